@@ -153,6 +153,7 @@ private slots:
         const int line = desk.selectLast("s[0]");
         QVERIFY(!desk.type("oops"));
         QVERIFY(desk.code().annotation(line - 1).contains("oops"));
+        QVERIFY(desk.code().annotationDisplay() != CodeView::AnnotationHidden);
         QVERIFY(desk.find<QWidget>("veil")->isVisible());
         QVERIFY(desk.page().source().isModified());
 
@@ -178,6 +179,24 @@ private slots:
         QVERIFY(!ptx.marked(CodeView::Current).empty());
         for (const int marked : ptx.marked(CodeView::Current))
             QVERIFY2(ptx.text(marked - 1).contains(".shared"), qPrintable(ptx.text(marked - 1)));
+    }
+
+    void aFarLineOfWrappedCodeIsOnScreenAtTheFirstPainting() {
+        constexpr int lines = 3000;
+        for (const int line : {1500, lines - 5, lines}) {
+            CodeView view(CodeView::Language::Cuda);
+            view.resize(400, 300);
+            view.show();
+            QVERIFY(QTest::qWaitForWindowExposed(&view));
+            view.load((QString("word ").repeated(40) + u'\n').repeated(lines).trimmed());
+            view.reveal(line);
+            view.viewport()->repaint();
+            const long start = view.positionFromLineIndex(line - 1, 0);
+            const long top = view.SendScintilla(CodeView::SCI_POINTYFROMPOSITION, 0UL, start);
+            QVERIFY(view.SendScintilla(CodeView::SCI_WRAPCOUNT, line - 1) > 2);
+            QVERIFY2(top >= 0 && top + view.textHeight(0) <= view.viewport()->height(),
+                     qPrintable(QString("line %1 is at y = %2").arg(line).arg(top)));
+        }
     }
 
     void findGoesRoundTheMatches() {

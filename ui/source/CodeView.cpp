@@ -10,6 +10,7 @@
 #include <Qsci/qscilexercpp.h>
 
 #include <map>
+#include <utility>
 
 namespace ww::ui {
 namespace {
@@ -69,7 +70,7 @@ CodeView::CodeView(Language language) : m_badge(plainLabel({}, Look::Badge)) {
     setIndentationsUseTabs(false);
     setTabWidth(2);
     setBackspaceUnindents(true);
-    setAnnotationDisplay(AnnotationStandard);
+    setAnnotationDisplay(AnnotationHidden);
     SendScintilla(SCI_SETHSCROLLBAR, false);
     SendScintilla(SCI_SETMARGINRIGHT, 0UL, 0L);
 
@@ -95,7 +96,8 @@ CodeView::CodeView(Language language) : m_badge(plainLabel({}, Look::Badge)) {
 
 void CodeView::load(const QString& code) {
     markerDeleteAll();
-    clearAnnotations();
+    showDiagnostics({});
+    m_sought = 0;
     setText(code);
     setEolMode(code.contains(QLatin1String("\r\n")) ? EolWindows : EolUnix);
     SendScintilla(SCI_EMPTYUNDOBUFFER);
@@ -133,7 +135,9 @@ void CodeView::showDiagnostics(const std::vector<SourceError::Diagnostic>& diagn
     const int room = viewport()->width() - marginWidth(numberMargin) - marginWidth(markMargin);
     const qsizetype fitting =
         std::max(20, static_cast<int>(room / QFontMetricsF(m_font).horizontalAdvance(u'0')) - 2);
-    clearAnnotations();
+    if (annotationDisplay() != AnnotationHidden) clearAnnotations();
+    // While annotations are on, Scintilla wraps all new text at once.
+    setAnnotationDisplay(byLine.empty() ? AnnotationHidden : AnnotationStandard);
     for (const auto& [line, messages] : byLine) {
         QStringList rows;
         for (QString rest : messages) {
@@ -151,13 +155,26 @@ void CodeView::showDiagnostics(const std::vector<SourceError::Diagnostic>& diagn
 
 void CodeView::reveal(int line) {
     if (line < 1 || line > lines()) return;
-    // This also finishes wrapping up to the line, without which its row is not known.
-    SendScintilla(SCI_ENSUREVISIBLE, line - 1);
+    m_sought = line;
+    scrollTo(line);
+    viewport()->update();
+}
+
+bool CodeView::scrollTo(int line) {
     const long row = SendScintilla(SCI_VISIBLEFROMDOCLINE, line - 1);
     const long rows = SendScintilla(SCI_LINESONSCREEN);
     const long top = firstVisibleLine();
     if (row <= top || row >= top + rows - 1)
         setFirstVisibleLine(static_cast<int>(std::max(0L, row - rows / 2)));
+    return firstVisibleLine() != top;
+}
+
+/// A line's row is a guess until the lines around it are wrapped, which painting them does.
+/// SCI_ENSUREVISIBLE would wrap the whole text first, and that can take seconds.
+void CodeView::paintEvent(QPaintEvent* event) {
+    QsciScintilla::paintEvent(event);
+    const int sought = std::exchange(m_sought, 0);
+    while (sought > 0 && scrollTo(sought)) QsciScintilla::paintEvent(event);
 }
 
 void CodeView::changeEvent(QEvent* event) {

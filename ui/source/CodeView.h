@@ -37,11 +37,14 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool canInsertFromMimeData(const QMimeData* source) const override;
     QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
 
 private:
+    /// Whether that moved the text.
+    bool scrollTo(int line);
     void restyle();
     void fitFont();
     void fitMargin();
@@ -50,6 +53,7 @@ private:
     QLabel* m_badge;
     QFont m_font;
     qsizetype m_columns = 0;
+    int m_sought = 0; ///< the line to reveal, until the next painting
 };
 
 } // namespace ww::ui
