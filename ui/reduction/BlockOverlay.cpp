@@ -6,16 +6,18 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 
 namespace ww::ui {
 namespace {
 
-/// More arrows than this run together unless they are hairlines.
-constexpr std::size_t mostBoldArrows = 8;
-
-/// Threads that are picked out share one budget, since their arrows are not cached.
-std::size_t arrowsForEachOf(std::size_t threads) {
-    return std::max<std::size_t>(2, BlockGeometry::mostArrows / 2 / threads);
+/// The places in a band of the threads whose numbers are picked.
+template <std::predicate<std::uint32_t> Picked>
+std::vector<int> placesOf(const BlockPicture::Band& band, Picked picked) {
+    std::vector<int> places;
+    for (int i = 0; i < std::ssize(band.threads); ++i)
+        if (picked(band.threads[i].number)) places.push_back(i);
+    return places;
 }
 
 } // namespace
@@ -29,6 +31,32 @@ BlockOverlay::BlockOverlay(QPainter& painter, const BlockGeometry& geometry, dou
 void BlockOverlay::useRing(const QColor& colour, double width) {
     m_painter.setPen(QPen(colour, width));
     m_painter.setBrush(Qt::NoBrush);
+}
+
+void BlockOverlay::paintPickedArrows(int band, const std::vector<int>& places,
+                                     const QColor& colour) {
+    constexpr std::size_t mostBoldReads = 16; // more run together
+    constexpr double mostWideReach = 20;      // in widths of the view
+    if (places.empty()) return;
+    const std::size_t each =
+        std::max<std::size_t>(2, BlockGeometry::mostArrows / 2 / places.size());
+    const double room = m_right - m_left;
+    const auto reachOf = [room](const Curve& curve) {
+        return std::min(1.0, std::abs(curve.from.x() - curve.to.x()) / room);
+    };
+    std::size_t reads = 0;
+    double reach = 0;
+    for (const int place : places) {
+        const BlockPicture::Thread& thread = m_picture.bands()[band].threads[place];
+        reads += thread.reads.size();
+        for (const Link& link : someOf(thread.reads, each))
+            reach += reachOf(m_geometry.readCurve(band, place, link.cell));
+        for (const Link& link : someOf(thread.writes, each))
+            reach += reachOf(m_geometry.writeCurve(band, place, link.cell));
+    }
+    const double width =
+        reach > mostWideReach ? hairline : strokeOf(reads <= mostBoldReads ? 2 : hairline);
+    for (const int place : places) paintArrows(band, place, colour, width, each);
 }
 
 void BlockOverlay::paintReadMarkers(int band, int place, double phase) {
@@ -81,9 +109,7 @@ void BlockOverlay::paintHover(const BlockGeometry::Hit& hit) {
         m_painter.drawRoundedRect(m_geometry.row(hit.row).cells[hit.cell], 3, 3);
     } else if (hit.thread >= 0) {
         const BlockGeometry::Band& placed = m_geometry.band(hit.band);
-        const std::size_t reads = m_picture.bands()[hit.band].threads[hit.thread].reads.size();
-        paintArrows(hit.band, hit.thread, theme().text, reads <= mostBoldArrows ? 2 : 0,
-                    arrowsForEachOf(1));
+        paintPickedArrows(hit.band, {hit.thread}, theme().text);
         const double radius = std::max(3.0, placed.diameter / 2);
         useRing(theme().text, 2);
         m_painter.drawEllipse(placed.threads[hit.thread], radius, radius);
@@ -109,11 +135,11 @@ void BlockOverlay::paintSpotlight(Spotlight::Threads lit, const Frame& frame) {
     for (int band = std::max(0, frame.step - 1); band <= frame.step; ++band) {
         const BlockPicture::Band& shown = m_picture.bands()[band];
         const BandState state = BandState::of(m_picture.trace(), band, frame);
-        for (int i = 0; i < std::ssize(shown.threads); ++i) {
+        const std::vector<int> places =
+            placesOf(shown, [lit](std::uint32_t number) { return lit.has(number); });
+        paintPickedArrows(band, places, theme().accent);
+        for (const int i : places) {
             const BlockPicture::Thread& thread = shown.threads[i];
-            if (!lit.has(thread.number)) continue;
-            const bool bold = lit.count == 1 && thread.reads.size() <= mostBoldArrows;
-            paintArrows(band, i, theme().accent, bold ? 2 : 0, arrowsForEachOf(lit.count));
             m_painter.setFont(digitFont(m_geometry.band(band).digitSize));
             paintThread(band, i, {BandState::Time::Present});
             for (const Link& link : thread.reads) paintLitCell(shown.source, link.cell);
@@ -128,18 +154,16 @@ void BlockOverlay::paintCulprits(int band, const Moment& moment) {
     constexpr double ringWidth = 2.5;
     const BlockPicture::Band& shown = m_picture.bands()[band];
     const BlockGeometry::Band& placed = m_geometry.band(band);
-    for (int i = 0; i < std::ssize(shown.threads); ++i) {
-        if (std::ranges::count(moment.threads, shown.threads[i].number) == 0) continue;
-        paintArrows(band, i, theme().bad, moment.threads.size() <= mostBoldArrows ? 2 : 0,
-                    arrowsForEachOf(moment.threads.size()));
-        const double radius = std::max(3.0, placed.diameter / 2) + 2;
-        useRing(theme().bad, ringWidth);
-        m_painter.drawEllipse(placed.threads[i], radius, radius);
-    }
+    const std::vector<int> places = placesOf(shown, [&moment](std::uint32_t number) {
+        return std::ranges::count(moment.threads, number) > 0;
+    });
+    paintPickedArrows(band, places, theme().bad);
+    const double radius = std::max(3.0, placed.diameter / 2) + 2;
+    useRing(theme().bad, ringWidth);
+    for (const int i : places) m_painter.drawEllipse(placed.threads[i], radius, radius);
     const auto& arrays = m_picture.trace().arrays;
     const auto array = std::ranges::find(arrays, moment.array, &TracedArray::name);
     if (!moment.element || array == arrays.end()) return;
-    useRing(theme().bad, ringWidth);
     for (const int row : {shown.source, shown.result}) {
         if (row < 0) continue;
         const int cell =

@@ -21,6 +21,8 @@ public:
     void paintCulprits(int band, const Moment& moment);
 
 private:
+    /// The threads share one budget of arrows and of ink, since they are painted for every frame.
+    void paintPickedArrows(int band, const std::vector<int>& places, const QColor& colour);
     void paintReadMarkers(int band, int place, double phase);
     void paintWriteMarkers(int band, int place, double phase);
     void paintLitCell(int row, int place);

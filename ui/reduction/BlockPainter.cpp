@@ -22,13 +22,6 @@ using Cell = BlockPicture::Cell;
 
 /// Narrower columns than this, in pixels, are drawn as a strip.
 constexpr double narrowestBox = 7;
-constexpr double hairlineAlways = -1;
-
-/// A projector loses thin lines, so there they grow with the type. Width 0 is a hairline.
-double strokeOf(double width) {
-    if (width == hairlineAlways) return 0;
-    return theme().presenting ? std::max(width, 0.7) * theme().scale * 0.9 : width;
-}
 
 QColor inkOf(Time time, bool unused) {
     const Theme& t = theme();
@@ -47,6 +40,10 @@ BandState BandState::of(const Trace& trace, int band, const Frame& frame) {
         if (step.warps[warp].active == 0 || frame.phaseOf(step, warp) >= writesLand)
             state.doneWarps |= laneBit(warp);
     return state;
+}
+
+double BlockPainter::strokeOf(double width) {
+    return theme().presenting ? std::max(width, 0.7) * theme().scale * 0.9 : width;
 }
 
 bool BlockPainter::landed(const Cell& cell, BandState state) const {
@@ -94,12 +91,12 @@ void BlockPainter::paintBand(int band, BandState state) {
 
     m_painter.save();
     clipToCells();
-    const double thin = placed.tangled ? hairlineAlways : 0;
+    const double thin = placed.tangled ? hairline : strokeOf(hairline);
+    const double firm = placed.sparse && state.time == Time::Present ? strokeOf(1.6) : thin;
     for (const bool unused : {true, false})
         for (int i = 0; i < std::ssize(shown.threads); ++i)
             if (placed.arrows[i] && shown.threads[i].unused == unused)
-                paintArrows(band, i, inkOf(state.time, unused),
-                            placed.sparse && !unused && state.time == Time::Present ? 1.6 : thin);
+                paintArrows(band, i, inkOf(state.time, unused), unused ? thin : firm);
     if (placed.digitSize > 0) m_painter.setFont(digitFont(placed.digitSize));
     for (const bool unused : {true, false})
         for (int i = 0; i < std::ssize(shown.threads); ++i)
@@ -318,9 +315,8 @@ void BlockPainter::paintCurve(const Curve& curve, const QColor& colour, double w
         path.lineTo(curve.to);
     else
         path.cubicTo({curve.from.x(), middle}, {curve.to.x(), middle}, curve.to);
-    // Width 0 is a cosmetic hairline, which is many times faster than any other stroke.
-    m_painter.strokePath(
-        path, QPen(colour, strokeOf(width), dashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+    m_painter.strokePath(path,
+                         QPen(colour, width, dashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
 }
 
 void BlockPainter::paintArrows(int band, int thread, const QColor& colour, double width,
@@ -365,7 +361,7 @@ void BlockPainter::paintThread(int band, int place, BandState state) {
                            ink);
         return;
     }
-    m_painter.setPen(hollow ? QPen(ink, strokeOf(0)) : Qt::NoPen);
+    m_painter.setPen(hollow ? QPen(ink, strokeOf(hairline)) : Qt::NoPen);
     m_painter.setBrush(hollow ? t.card : ink);
     m_painter.drawEllipse(centre, radius, radius);
     const QString number = QString::number(thread.number);

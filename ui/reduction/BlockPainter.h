@@ -38,6 +38,11 @@ public:
 protected:
     using Link = BlockPicture::Link;
 
+    /// The width of a cosmetic pen, which is many times faster than any other.
+    static constexpr double hairline = 0;
+
+    /// A projector loses thin lines, so there they grow with the type.
+    static double strokeOf(double width);
     /// At most so many, evenly spread: one thread of a small block may read thousands of cells.
     static std::vector<Link> someOf(const std::vector<Link>& links, std::size_t most);
     [[nodiscard]] bool landed(const BlockPicture::Cell& cell, BandState state) const;
