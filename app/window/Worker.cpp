@@ -16,8 +16,9 @@ namespace ww::app {
 namespace {
 
 /// A job takes every core, and the window must come first. Threads that it starts inherit this.
+/// On Linux niceness is a thread's own, and Qt's priorities have no effect.
 void giveWayToTheWindow() {
-#ifdef Q_OS_LINUX            // where niceness is a thread's own, and Qt's priorities have no effect
+#ifdef Q_OS_LINUX
     constexpr int nicer = 5; // more would starve jobs on a busy machine
     ::setpriority(PRIO_PROCESS, 0, ::getpriority(PRIO_PROCESS, 0) + nicer);
 #endif

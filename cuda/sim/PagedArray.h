@@ -2,6 +2,8 @@
 
 #include "cuda/model/Launch.h"
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <memory>
 #include <span>
@@ -20,7 +22,7 @@ public:
         : m_length(length), m_pages(divideUp(length, PageLength)), m_filler(std::move(filler)) {}
 
     T& operator[](std::uint64_t index) {
-        std::unique_ptr<Page>& page = m_pages[index / PageLength];
+        Page* const& page = m_pages[index / PageLength];
         if (!page) [[unlikely]]
             create(index / PageLength);
         return (*page)[index % PageLength];
@@ -28,7 +30,7 @@ public:
 
     /// Null where the page was never touched.
     [[nodiscard]] const T* find(std::uint64_t index) const {
-        const std::unique_ptr<Page>& page = m_pages[index / PageLength];
+        const Page* page = m_pages[index / PageLength];
         return page ? &(*page)[index % PageLength] : nullptr;
     }
 
@@ -38,9 +40,21 @@ public:
 
 private:
     using Page = std::array<T, PageLength>;
+    using Slab = std::vector<Page>;
+
+    /// malloc maps a request of this size by itself, and unmaps it when it is freed. Smaller ones
+    /// pile up in its heap, which it shrinks under a lock that the GUI thread needs too.
+    static constexpr std::size_t slabBytes = 33 << 20;
+    static constexpr std::size_t bytesBeforeSlabs = 4 << 20;
 
     void create(std::uint64_t number) {
-        m_pages[number] = std::make_unique<Page>();
+        if (m_slabs.empty() || m_slabs.back()->size() == m_slabs.back()->capacity()) {
+            m_slabs.push_back(std::make_unique<Slab>());
+            if (touchedBytes() >= bytesBeforeSlabs)
+                m_slabs.back()->reserve(
+                    std::min(slabBytes / sizeof(Page), m_pages.size() - m_touchedPages));
+        }
+        m_pages[number] = &m_slabs.back()->emplace_back();
         ++m_touchedPages;
         const std::uint64_t first = number * PageLength;
         if (m_filler)
@@ -50,7 +64,8 @@ private:
 
     std::uint64_t m_length = 0;
     std::uint64_t m_touchedPages = 0;
-    std::vector<std::unique_ptr<Page>> m_pages;
+    std::vector<Page*> m_pages;
+    std::vector<std::unique_ptr<Slab>> m_slabs;
     Filler m_filler;
 };
 
