@@ -1,5 +1,6 @@
 #include "ui/reduction/StepPlot.h"
 
+#include "ui/shared/Chart.h"
 #include "ui/shared/Text.h"
 
 #include <QToolTip>
@@ -31,8 +32,7 @@ QList<double> instructionsPerStep(const Report* report) {
 
 StepPlot::StepPlot(const std::function<void(int)>& choose,
                    const std::function<QString(int)>& describe) {
-    setMinimumSize(1, 1); // it cannot paint into a buffer of no size
-    setPlottingHint(QCP::phImmediateRefresh, false);
+    preparePlot(*this);
     setFocusPolicy(Qt::NoFocus);
     setCursor(Qt::PointingHandCursor);
     axisRect()->insetLayout()->setMargins({});

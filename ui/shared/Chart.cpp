@@ -36,11 +36,14 @@ void fitAxis(QCPAxis& axis, const Chart::Axis& wanted) {
 
 } // namespace
 
+void preparePlot(QCustomPlot& plot) {
+    plot.setMinimumSize(1, 1); // it cannot paint into a buffer of no size
+    plot.setPlottingHint(QCP::phImmediateRefresh, false); // or each replot repaints the window
+}
+
 void resetPlot(QCustomPlot& plot) {
     const Theme& t = theme();
-    // It cannot paint into a buffer of no size.
-    plot.setMinimumSize(1, 1);
-    plot.setPlottingHint(QCP::phImmediateRefresh, false); // or each replot repaints the window
+    preparePlot(plot);
     plot.clearPlottables();
     plot.clearItems();
     plot.setBackground(t.card);

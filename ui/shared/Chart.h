@@ -56,6 +56,8 @@ private:
     std::optional<double> m_cursor;
 };
 
+/// What every plot needs, whatever its looks.
+void preparePlot(QCustomPlot& plot);
 /// Empties a plot and gives it the theme's looks.
 void resetPlot(QCustomPlot& plot);
 
