@@ -16,18 +16,18 @@
 #include "ui/present/PresentActions.h"
 #include "ui/reduction/ReductionPage.h"
 #include "ui/shared/Label.h"
+#include "ui/shared/Stack.h"
 #include "ui/shared/Text.h"
 
 #include <QBoxLayout>
 #include <QIcon>
-#include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
 
 namespace ww::app {
 
 MainWindow::MainWindow()
-    : m_tabs(new QTabBar), m_pages(new QStackedWidget), m_gpuStatus(new ui::GpuLabel),
+    : m_tabs(new QTabBar), m_pages(new ui::Stack), m_gpuStatus(new ui::GpuLabel),
       m_gpu(new GpuController(*m_gpuStatus, &m_controllers)) {
     setWindowTitle(tr("Warpwalk"));
     setWindowIcon(QIcon(":/warpwalk.svg"));

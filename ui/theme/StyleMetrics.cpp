@@ -2,8 +2,9 @@
 #include "ui/theme/Style.h"
 #include "ui/theme/Theme.h"
 
+#include <QComboBox>
+#include <QListView>
 #include <QStyleOption>
-#include <QWidget>
 
 #include <algorithm>
 
@@ -50,6 +51,14 @@ QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part) {
 } // namespace
 
 Style::Style() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+void Style::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    // Or each change of font would measure every item of every combo box.
+    auto* list = qobject_cast<QListView*>(widget);
+    if (list != nullptr && qobject_cast<QComboBox*>(list->window()->parentWidget()) != nullptr)
+        list->setUniformItemSizes(true);
+}
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
                        const QWidget* widget) const {

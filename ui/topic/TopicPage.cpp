@@ -5,6 +5,7 @@
 #include "ui/shared/Banner.h"
 #include "ui/shared/Label.h"
 #include "ui/shared/ProgressRow.h"
+#include "ui/shared/Stack.h"
 #include "ui/shared/Text.h"
 #include "ui/shared/Transport.h"
 #include "ui/shared/Veil.h"
@@ -21,9 +22,9 @@ namespace ww::ui {
 
 TopicPage::TopicPage()
     : m_bar(new Panel), m_tabs(new QTabBar), m_problem(new ElidedLabel(Look::Bad)),
-      m_progress(new ProgressRow), m_controls(new QStackedWidget), m_stages(new QStackedWidget),
+      m_progress(new ProgressRow), m_controls(new QStackedWidget), m_stages(new Stack),
       m_caption(new Banner), m_transport(new Transport(m_playhead)), m_sourceCard(new Panel),
-      m_source(new CodeView(CodeView::Language::Cuda)), m_sides(new QStackedWidget) {
+      m_source(new CodeView(CodeView::Language::Cuda)), m_sides(new Stack) {
     auto* columns = new QSplitter;
     columns->setHandleWidth(cardGap);
     columns->setChildrenCollapsible(false);
@@ -75,7 +76,6 @@ QWidget* TopicPage::makeStage() {
     // Clicking anywhere on it takes the keys back from a text box.
     stage->setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(stage);
-    m_stages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* column = new QVBoxLayout(stage);
     column->setContentsMargins({});
     column->setSpacing(cardGap);
@@ -92,7 +92,6 @@ QWidget* TopicPage::makeSide() {
     m_source->setAccessibleName(tr("Source"));
     m_source->setReadOnly(true);
     m_sourceCard->body()->addWidget(m_source, 1);
-    m_sides->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_sideVeil = new Veil(m_sides);
     auto* side = new QSplitter(Qt::Vertical);
     side->setHandleWidth(cardGap);
