@@ -1,6 +1,7 @@
 // How long the GUI thread is held while a monkey uses the window, and whether memory grows.
 // usage: monkey_bench [ACTIONS [SEED]]
 
+#include "tests/bench/Pulse.h"
 #include "tests/monkey/Monkey.h"
 #include "tests/ui/WindowDriver.h"
 
@@ -15,33 +16,11 @@
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
-
-struct Gap {
-    Clock::time_point from;
-    Clock::time_point to;
-
-    [[nodiscard]] Clock::duration length() const { return to - from; }
-};
-
-/// Notes the gaps between its beats, but for the shortest.
-class Pulse {
-public:
-    void beat() {
-        const Gap gap{m_lastBeat, Clock::now()};
-        if (gap.length() > milliseconds(15)) m_gaps.push_back(gap);
-        m_lastBeat = gap.to;
-    }
-    std::vector<Gap> takeGaps() {
-        beat();
-        return std::exchange(m_gaps, {});
-    }
-
-private:
-    Clock::time_point m_lastBeat = Clock::now();
-    std::vector<Gap> m_gaps;
-};
+using ww::test::Clock;
+using ww::test::Gap;
+using ww::test::GuiPulse;
+using ww::test::Pulse;
 
 /// A thread on each core that only sleeps. It is late when the core stood still, as a virtual one
 /// may.
@@ -123,12 +102,7 @@ int main(int argc, char** argv) {
     const QStringList pages = window.pageNames();
     if (!monkey.settle()) return 1;
 
-    // A timer that is always due fires whenever the event loop could take a key.
-    Pulse pulse;
-    QTimer timer;
-    QObject::connect(&timer, &QTimer::timeout, [&pulse] { pulse.beat(); });
-    timer.setTimerType(Qt::PreciseTimer);
-    timer.start(1);
+    GuiPulse pulse;
     Sleepers sleepers;
 
     std::vector<Action> made;

@@ -1,6 +1,8 @@
 // Times the real window. docs/measurements.md gives the method and the figures.
 
+#include "tests/bench/Pulse.h"
 #include "tests/ui/WindowDriver.h"
+#include "ui/source/CodeView.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -122,6 +124,49 @@ void benchFrames(const WindowDriver& user, const char* variant) {
         variant, quantile(times, 0.5), quantile(times, 0.99), quantile(times, 1), times.size());
 }
 
+/// The longest stall from the action until a second after the runs that it starts.
+void benchStall(const WindowDriver& user, const char* name, const std::function<void()>& action) {
+    test::GuiPulse pulse;
+    action();
+    for (QDeadlineTimer rest(1000); !rest.hasExpired();) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        if (user.window->busy()) rest.setRemainingTime(1000);
+    }
+    test::Clock::duration longest = test::Pulse::shortestGap;
+    for (const test::Gap& gap : pulse.takeGaps()) longest = std::max(longest, gap.length());
+    std::printf("long source, %s: stalls of at most %.0f ms (goal 100)\n", name,
+                std::chrono::duration<double, std::milli>(longest).count());
+}
+
+void benchLongSource(const WindowDriver& user) {
+    constexpr int lines = 2000;
+    std::string source = "__global__ void mix(const int* in, int* out, int n) {\n"
+                         "  unsigned v = in[threadIdx.x];\n";
+    for (int line = 0; line < lines; ++line)
+        source += "  v = (v >> 3) ^ (v * 31 + " + std::to_string(line) +
+                  "); // a remark that is long enough to be wrapped\n";
+    source += "  __syncthreads();\n  out[threadIdx.x] = v;\n}\n";
+    Request request{.n = 64, .block = Dim3{64}, .backend = Backend::Sim};
+    request.op = Operation::None;
+    request.user = UserKernel{.fileName = "mix.cu", .source = source};
+    auto& editor = user.find<ui::CodeView>("source");
+
+    benchStall(user, "opening", [&] { user.window->openRequest(request); });
+    benchStall(user, "the last step", [&] { user.playhead().seek(user.playhead().steps()); });
+    benchStall(user, "PTX", [&] { user.click("showPtx"); });
+    if (user.find<ui::CodeView>("ptx").lines() < lines) qFatal("The PTX is not on show.");
+    benchStall(user, "back from PTX", [&] { user.click("showPtx"); });
+    benchStall(user, "resizing", [&] { user.window->resize(screen * 0.75); });
+    benchStall(user, "presenting", [&] { user.press(Qt::Key_F5); });
+    if (!ui::theme().presenting) qFatal("F5 did not present.");
+    benchStall(user, "back from presenting", [&] { user.press(Qt::Key_F5); });
+    editor.setFocus();
+    benchStall(user, "going to the end", [&] { user.press(Qt::Key_End, Qt::ControlModifier); });
+    benchStall(user, "typing a fault", [&] { user.press(Qt::Key_X); });
+    if (editor.marked(ui::CodeView::Faulty).empty()) qFatal("No fault was typed.");
+    benchStall(user, "undoing it", [&] { user.press(Qt::Key_Z, Qt::ControlModifier); });
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -132,4 +177,5 @@ int main(int argc, char** argv) {
     settle(user);
     benchChanges(user);
     for (const char* variant : {"strided", "sequential", "shuffle"}) benchFrames(user, variant);
+    benchLongSource(user);
 }
