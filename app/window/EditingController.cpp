@@ -13,7 +13,6 @@
 #include "ui/source/SourcePanel.h"
 
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -98,9 +97,8 @@ EditingController::EditingController(ReductionController& reduction, QWidget& dr
 
     connect(&m_panel, &SourcePanel::copyRequested, this, &EditingController::editCopy);
     connect(&m_panel, &SourcePanel::openRequested, this, [this] {
-        connect(ui::askForFileToOpen(m_panel, tr("Open a kernel"), sourceFilter()),
-                &QFileDialog::fileSelected, this,
-                [this](const QString& path) { attempt(m_panel, [&] { open(path); }); });
+        ui::askForFile(m_panel, {tr("Open a kernel"), sourceFilter()},
+                       [this](const QString& path) { attempt(m_panel, [&] { open(path); }); });
     });
     connect(&m_panel, &SourcePanel::saveRequested, this, &EditingController::save);
     connect(&m_panel, &SourcePanel::saveAsRequested, this, &EditingController::saveAs);
@@ -289,14 +287,8 @@ QString EditingController::sourceFilter() { return tr("CUDA sources (*.cu *.cuh)
 
 void EditingController::askWhereToSave(const QString& title, const QString& suggestion,
                                        const std::function<void(const QString&)>& use) {
-    auto* dialog = new QFileDialog(&m_panel, title, {}, sourceFilter());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("cu");
-    dialog->selectFile(QDir::cleanPath(suggestion));
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, use](const QString& path) { attempt(m_panel, [&] { use(path); }); });
-    dialog->open();
+    ui::askForFile(m_panel, {title, sourceFilter(), QDir::cleanPath(suggestion)},
+                   [this, use](const QString& path) { attempt(m_panel, [&] { use(path); }); });
 }
 
 } // namespace ww::app

@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
@@ -50,9 +51,9 @@ class ExplorePageTest : public QObject {
 
     void open(const QString& path) {
         click("open");
-        QFileDialog* dialog = m_page->findChildren<QFileDialog*>().last();
-        dialog->selectFile(path);
-        static_cast<QDialog*>(dialog)->accept();
+        QDialog* dialog = m_page->findChild<QFileDialog*>();
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog->accept();
     }
     void open(const Recording& recording) {
         app::writeRecording(recording, m_folder.filePath("lab.json"));

@@ -9,10 +9,12 @@
 #include "app/window/files/FileMenu.h"
 #include "tests/files/FullDisk.h"
 #include "ui/figure/Figure.h"
+#include "ui/shared/FileDialog.h"
 #include "ui/source/CodeView.h"
 #include "ui/source/SourcePanel.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QMenu>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -108,6 +110,21 @@ private slots:
             QCOMPARE(read.origin, Origin::Recorded);
             QCOMPARE(encodeWork(back), encodeWork(work));
         }
+    }
+
+    void aFileDialogAnswersOnlyItsLatestQuestion() {
+        QWidget parent;
+        QStringList answers;
+        const auto ask = [&](const QString& filters, const QString& name) {
+            ui::askForFile(parent, {"Export", filters, name, m_home.path()},
+                           [&answers, name](const QString& path) { answers << name << path; });
+            return static_cast<QDialog*>(parent.findChild<QFileDialog*>());
+        };
+        ask("Table (*.csv)", "dropped")->reject();
+        ask("Picture (*.png);;Drawing (*.svg)", "chart")->accept();
+        ask("Sources (*.cu *.cuh);;All files (*)", "sum")->accept();
+        QCOMPARE(answers, QStringList({"chart", m_home.filePath("chart.png"), "sum",
+                                       m_home.filePath("sum.cu")}));
     }
 
     void markAndLineEndsChangeNothing() {

@@ -131,9 +131,8 @@ void SweepBar::setState(State state) {
 }
 
 void SweepBar::askForRecording() {
-    connect(
-        askForFileToOpen(*this, tr("Open a recording"), tr("Recordings (*.json);;All files (*)")),
-        &QFileDialog::fileSelected, this, &SweepBar::recordingChosen);
+    askForFile(*this, {tr("Open a recording"), tr("Recordings (*.json);;All files (*)")},
+               [this](const QString& path) { emit recordingChosen(path); });
 }
 
 } // namespace ww::ui

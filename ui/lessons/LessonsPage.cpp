@@ -93,7 +93,7 @@ LessonsPage::LessonsPage(const std::vector<Entry>& entries)
 
     auto* open = new QPushButton(tr("Open a lesson file…"));
     open->setObjectName("openLesson");
-    connect(open, &QPushButton::clicked, this, &LessonsPage::askForFile);
+    connect(open, &QPushButton::clicked, this, &LessonsPage::askForLesson);
     m_problem->setObjectName("problem");
     m_problem->setWordWrap(true);
     auto* row = new QHBoxLayout(m_footer);
@@ -131,9 +131,9 @@ void LessonsPage::addShelf(const QString& title, const QString& note,
     static_cast<QVBoxLayout*>(m_shelves->layout())->addWidget(shelf, 3 * grid->rowCount() + 1);
 }
 
-void LessonsPage::askForFile() {
-    connect(askForFileToOpen(*this, tr("Open a lesson"), tr("Lessons (*.json)")),
-            &QFileDialog::fileSelected, this, &LessonsPage::lessonChosen);
+void LessonsPage::askForLesson() {
+    askForFile(*this, {tr("Open a lesson"), tr("Lessons (*.json)")},
+               [this](const QString& path) { emit lessonChosen(path); });
 }
 
 void LessonsPage::markFinished(const QString& name) {

@@ -37,7 +37,7 @@ signals:
 private:
     void addShelf(const QString& title, const QString& note, const std::vector<Entry>& entries,
                   int columns);
-    void askForFile();
+    void askForLesson();
 
     QWidget* m_shelves;
     QWidget* m_footer;

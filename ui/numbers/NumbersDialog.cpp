@@ -104,9 +104,9 @@ QComboBox* NumbersDialog::makeChoice(const char* name, const QStringList& items)
 }
 
 void NumbersDialog::chooseFile() {
-    connect(askForFileToOpen(*this, tr("Open numbers"),
-                             tr("Text and tables (*.csv *.tsv *.txt);;All files (*)")),
-            &QFileDialog::fileSelected, this, &NumbersDialog::fileChosen);
+    askForFile(*this,
+               {tr("Open numbers"), tr("Text and tables (*.csv *.tsv *.txt);;All files (*)")},
+               [this](const QString& path) { emit fileChosen(path); });
 }
 
 QString NumbersDialog::text() const { return m_text->toPlainText(); }

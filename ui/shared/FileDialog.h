@@ -1,11 +1,22 @@
 #pragma once
 
-#include <QFileDialog>
+#include <QString>
+
+#include <functional>
+
+class QWidget;
 
 namespace ww::ui {
 
-/// Asks for a file that exists, and returns at once: connect to the dialog's fileSelected(). It
-/// deletes itself when it closes.
-QFileDialog* askForFileToOpen(QWidget& parent, const QString& title, const QString& filter);
+struct FileQuestion {
+    QString title;
+    QString filters;    ///< such as "Lessons (*.json);;All files (*)"
+    QString suggestion; ///< a file to write; if empty, one that exists is asked for
+    QString folder;     ///< if empty, where this question was last answered
+};
+
+/// Returns at once, and calls `use` with the path if one is chosen.
+void askForFile(QWidget& parent, const FileQuestion& question,
+                const std::function<void(const QString&)>& use);
 
 } // namespace ww::ui

@@ -6,6 +6,7 @@
 #include "app/window/ReductionController.h"
 #include "app/window/Warning.h"
 #include "ui/figure/Figure.h"
+#include "ui/shared/FileDialog.h"
 #include "ui/shared/Label.h"
 #include "ui/shared/Page.h"
 #include "ui/shared/Panel.h"
@@ -15,7 +16,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
@@ -45,8 +46,6 @@ QStringList pictureFilters() {
 }
 
 QStringList workFilters() { return {FileMenu::tr("Saved work (*.warpwalk)")}; }
-
-QString suffixIn(const QString& filter) { return filter.section("*.", -1).chopped(1); }
 
 Error cannotOpen(const QString& path, const Error& cause) {
     return Error(
@@ -278,23 +277,11 @@ void FileMenu::copyFigure(ui::Panel* card) {
 void FileMenu::askForFile(const QString& title, const QStringList& filters,
                           const QString& suggestion,
                           const std::function<void(const QString&)>& use) {
-    auto* dialog = new QFileDialog(&m_window, title, m_folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(filters);
-    if (suggestion.isEmpty()) {
-        dialog->setFileMode(QFileDialog::ExistingFile);
-    } else {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(suffixIn(filters.front()));
-        dialog->selectFile(suggestion);
-        connect(dialog, &QFileDialog::filterSelected, dialog,
-                [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixIn(filter)); });
-    }
-    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
-        m_folder = QFileInfo(path).absolutePath();
-        use(path);
-    });
-    dialog->open();
+    ui::askForFile(m_window, {title, filters.join(";;"), suggestion, m_folder},
+                   [this, use](const QString& path) {
+                       m_folder = QFileInfo(path).absolutePath();
+                       use(path);
+                   });
 }
 
 bool FileMenu::eventFilter(QObject*, QEvent* event) {
