@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QScreen>
 #include <QSettings>
+#include <QThreadPool>
 
 #include <iostream>
 
@@ -83,14 +84,15 @@ int interact(MainWindow& window, const app::WindowOptions& options) {
     return status;
 }
 
+QSettings preferences() { return QSettings("warpwalk", "warpwalk"); }
+
 int run(const app::WindowOptions& options) {
     const QSize screen = QApplication::primaryScreen()->availableSize();
     const QSize size = options.size.value_or(
         options.batch() ? QSize(1920, 1080) : (screen * 0.92).boundedTo({2560, 1440}));
-    QSettings preferences("warpwalk", "warpwalk");
     // A picture that a script asks for is the same for every user.
     using Looks = app::Appearance::Choice;
-    const Looks looks = options.batch() ? Looks() : Looks::from(preferences);
+    const Looks looks = options.batch() ? Looks() : Looks::from(preferences());
     ui::applyTheme(options.theme.value_or(looks.mode), MainWindow::scaleFor(size));
 
     int status = 0;
@@ -129,8 +131,15 @@ int run(const app::WindowOptions& options) {
     if (&window.current() != first) failWith(&window.current());
     window.resize(size);
     window.appearance().setZoom(looks.zoom);
-    QObject::connect(&window.appearance(), &app::Appearance::chosen, &window,
-                     [&](const Looks& chosen) { chosen.writeTo(preferences); });
+    QThreadPool writer; // settings wait for the disk; one thread keeps them in order
+    writer.setMaxThreadCount(1);
+    QObject::connect(&window.appearance(), &app::Appearance::chosen, &writer,
+                     [&writer](const Looks& chosen) {
+                         writer.start([chosen] {
+                             QSettings settings = preferences();
+                             chosen.writeTo(settings);
+                         });
+                     });
     window.show();
     window.presenter().chooseScreen(options.screen);
     using enum app::Presenter::Room;
