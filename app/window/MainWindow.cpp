@@ -158,17 +158,22 @@ PageController& MainWindow::controller(const QString& name) {
     if (tab.controller == nullptr) {
         tab.controller = tab.make();
         tab.controller->setParent(&m_controllers);
-        m_pages->addWidget(&tab.controller->page());
-        if (m_presenting) tab.controller->page().setPresenting(true);
+        m_pages->add(tab.controller->page());
     }
     return *tab.controller;
+}
+
+void MainWindow::arrangeCurrentPage() {
+    if (std::exchange(tabOf(pageName()).presenting, m_presenting) != m_presenting)
+        current().page().setPresenting(m_presenting);
 }
 
 void MainWindow::turnToCurrentTab() {
     PageController& shown = current();
     if (!std::exchange(tabOf(pageName()).opened, true)) shown.open({});
     if (auto* left = qobject_cast<ui::Page*>(m_pages->currentWidget())) left->playhead().pause();
-    m_pages->setCurrentWidget(&shown.page());
+    arrangeCurrentPage();
+    m_pages->turnTo(shown.page());
     if (!m_tabs->hasFocus()) shown.page().setFocus();
     emit pageChanged();
 }
@@ -221,8 +226,7 @@ void MainWindow::setPresenting(bool presenting, QSize room) {
     if (std::exchange(m_presenting, presenting) == presenting) return;
     m_pages->hide(); // on show, a page is laid out again for each part that moves
     m_appearance->fit(m_presenting, room);
-    for (const Tab& tab : m_known)
-        if (tab.controller != nullptr) tab.controller->page().setPresenting(presenting);
+    arrangeCurrentPage();
     emit presentingChanged(presenting);
     m_pages->show();
     current().page().setFocus();

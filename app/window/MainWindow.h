@@ -6,12 +6,12 @@
 
 #include <QWidget>
 
-class QStackedWidget;
 class QTabBar;
 
 namespace ww::ui {
 class GpuLabel;
-}
+class Stack;
+} // namespace ww::ui
 
 namespace ww::app {
 
@@ -81,11 +81,13 @@ private:
         QString name;
         std::function<PageController*()> make;
         PageController* controller = nullptr;
-        bool opened = false; ///< it has been given something to show
+        bool opened = false;     ///< it has been given something to show
+        bool presenting = false; ///< a hidden page follows the window only when it is turned to
     };
 
     void addPage(const QString& name, const QString& title, std::function<PageController*()> make);
     Tab& tabOf(const QString& name);
+    void arrangeCurrentPage();
     void turnToCurrentTab();
     PageController* makeExplore();
     QWidget* makeHeader();
@@ -95,7 +97,7 @@ private:
     Appearance* m_appearance = nullptr;
     Presenter* m_presenter = nullptr;
     QTabBar* m_tabs;
-    QStackedWidget* m_pages;
+    ui::Stack* m_pages;
     ui::GpuLabel* m_gpuStatus;
     Runner m_runner;
     /// Parent of the pages' controllers. It follows m_runner so that their jobs end first.

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "ui/theme/Look.h"
+
 #include <QLayout>
 #include <QStackedWidget>
 
 namespace ww::ui {
 
-/// Shows one widget at a time in whatever room it is given. A QStackedWidget would ask the hidden
-/// ones for their sizes too, which lays them all out.
+/// Shows one widget at a time in whatever room it is given. The hidden ones cost nothing when the
+/// type changes size, whereas a QStackedWidget would have them all measured and laid out.
 class Stack : public QStackedWidget {
 public:
     Stack() {
@@ -14,9 +16,23 @@ public:
         layout()->setSizeConstraint(QLayout::SetNoConstraint);
     }
 
+    void add(QWidget& sheet) {
+        setLook(&sheet, Look::Sheet);
+        addWidget(&sheet);
+    }
+    void turnTo(QWidget& sheet) {
+        dressAll(sheet);
+        setCurrentWidget(&sheet);
+    }
+
     [[nodiscard]] QSize sizeHint() const override { return {0, 0}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, 0}; }
     [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+
+private:
+    using QStackedWidget::addWidget;
+    using QStackedWidget::setCurrentIndex;
+    using QStackedWidget::setCurrentWidget;
 };
 
 } // namespace ww::ui

@@ -16,6 +16,7 @@ QFont fontFor(Look look) {
     switch (look) {
     case Look::Plain:
     case Look::Primary: break;
+    case Look::Sheet: font = t.font(Theme::Type::Body); break;
     case Look::Caption:
     case Look::Link: font = t.font(Theme::Type::Caption); break;
     case Look::Code: font = t.font(Theme::Type::Code); break;
@@ -73,6 +74,12 @@ void dress(QWidget& widget) {
                 palette.setColor(group, role, ink);
     widget.setPalette(palette);
     if (look == Look::Banner) widget.setContentsMargins(15, 3, 12, 3);
+}
+
+void dressAll(QWidget& root) {
+    if (lookOf(&root) != Look::Plain) dress(root);
+    for (QWidget* child : root.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (!child->isHidden() || lookOf(child) != Look::Sheet) dressAll(*child);
 }
 
 } // namespace ww::ui

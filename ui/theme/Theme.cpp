@@ -142,11 +142,11 @@ void applyTheme(Theme::Mode mode, double scale, bool presenting) {
         QApplication::sendPostedEvents(nullptr, change);
     QToolTip::setPalette(paletteOf(theme()));
     QToolTip::setFont(theme().font(Theme::Type::Body));
+    for (QWidget* window : QApplication::topLevelWidgets())
+        if (window->parent() == nullptr) dressAll(*window);
     // A widget may delete others as it restyles itself.
     const QWidgetList all = QApplication::allWidgets();
     const QList<QPointer<QWidget>> widgets(all.begin(), all.end());
-    for (QWidget* widget : widgets)
-        if (lookOf(widget) != Look::Plain) dress(*widget);
     static Restyler restyler;
     for (QWidget* widget : widgets)
         if (widget != nullptr) restyler.restyle(*widget);

@@ -106,8 +106,8 @@ void TopicPage::addScene(Scene* scene) {
     scene->setParent(this);
     m_scenes.push_back(scene);
     m_controls->addWidget(&scene->controls());
-    m_stages->addWidget(&scene->stage());
-    m_sides->addWidget(&scene->side());
+    m_stages->add(scene->stage());
+    m_sides->add(scene->side());
     const QSignalBlocker quiet(m_tabs);
     m_tabs->addTab(scene->title());
     connect(scene, &Scene::changed, this, &TopicPage::changed);
@@ -132,7 +132,9 @@ void TopicPage::turnTo(Scene& scene) {
     const int index = m_stages->indexOf(&scene.stage());
     const QSignalBlocker quiet(m_tabs);
     m_tabs->setCurrentIndex(index);
-    for (QStackedWidget* stack : {m_controls, m_stages, m_sides}) stack->setCurrentIndex(index);
+    m_controls->setCurrentIndex(index);
+    m_stages->turnTo(scene.stage());
+    m_sides->turnTo(scene.side());
     m_sides->setHidden(scene.side().layout()->isEmpty());
     m_current = false;
     m_caption->clear();

@@ -12,6 +12,7 @@ class CodeView;
 class Panel;
 class ProgressRow;
 class Scene;
+class Stack;
 class Transport;
 class Veil;
 
@@ -68,13 +69,13 @@ private:
     QLabel* m_problem;
     ProgressRow* m_progress;
     QStackedWidget* m_controls;
-    QStackedWidget* m_stages;
+    Stack* m_stages;
     QLabel* m_caption;
     Transport* m_transport;
     QWidget* m_side = nullptr;
     Panel* m_sourceCard;
     CodeView* m_source;
-    QStackedWidget* m_sides;
+    Stack* m_sides;
     Veil* m_stageVeil = nullptr;
     Veil* m_sideVeil = nullptr;
     std::function<void()> m_returnSource; ///< set while the source stands in for the picture
