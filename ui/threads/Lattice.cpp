@@ -15,7 +15,8 @@ constexpr double tallestCellAspect = 1.3;
 
 } // namespace
 
-Lattice::Lattice(const Shape& shape, const QRectF& room) : m_shape(shape) {
+Lattice::Lattice(const Shape& shape, const QRectF& room)
+    : m_shape(shape), m_nameHeight(theme().px(latticeName)) {
     fit(room);
     if (m_pitch.height() >= theme().px(7)) return;
     m_named = false;
@@ -27,9 +28,9 @@ void Lattice::fit(const QRectF& room) {
     QSizeF best(0, 0);
     for (m_columns = 1; m_columns <= std::min(m_shape.slices, 1024); ++m_columns) {
         // The extent is linear in the pitch.
-        m_pitch = {0, 0};
+        setPitch({0, 0});
         const QSizeF fixed = extent();
-        m_pitch = {1, 1};
+        setPitch({1, 1});
         const QSizeF each = extent() - fixed;
         const double across =
             std::clamp<double>((room.width() - fixed.width()) / each.width(), 0, theme().px(36));
@@ -41,8 +42,16 @@ void Lattice::fit(const QRectF& room) {
         bestColumns = m_columns;
     }
     m_columns = bestColumns;
-    m_pitch = best;
+    setPitch(best);
     m_origin = room.topLeft();
+}
+
+void Lattice::setPitch(QSizeF pitch) {
+    m_pitch = pitch;
+    m_tileStep = tileStep();
+    m_sliceStep = sliceStep();
+    const double gap = pitch.height() < 4 ? 0 : pitch.height() < 14 ? 1 : 1.5 * theme().scale;
+    m_cellSize = pitch - QSizeF(gap, gap);
 }
 
 QSizeF Lattice::tileStep() const {
@@ -54,8 +63,8 @@ QSizeF Lattice::tileStep() const {
 }
 
 QSizeF Lattice::sliceStep() const {
-    const QSizeF tiles(tileStep().width() * m_shape.tiles.width(),
-                       tileStep().height() * m_shape.tiles.height());
+    const QSizeF tiles(m_tileStep.width() * m_shape.tiles.width(),
+                       m_tileStep.height() * m_shape.tiles.height());
     if (m_shape.slices == 1 && !m_shape.namesSlices) return tiles;
     if (!m_named) return tiles + m_pitch * bareLatticeGap;
     return tiles + QSizeF(theme().px(latticeGap), theme().px(latticeName + 2));
@@ -63,38 +72,35 @@ QSizeF Lattice::sliceStep() const {
 
 QSizeF Lattice::extent() const {
     const int rows = (m_shape.slices + m_columns - 1) / m_columns;
-    return {sliceStep().width() * m_columns, sliceStep().height() * rows};
+    return {m_sliceStep.width() * m_columns, m_sliceStep.height() * rows};
 }
 
 QRectF Lattice::bounds() const { return {m_origin, extent()}; }
 
 QRectF Lattice::sliceName(int slice) const {
-    const QSizeF step = sliceStep();
     const int row = slice / m_columns;
-    return {m_origin + QPointF(slice % m_columns * step.width(), row * step.height()),
-            QSizeF(step.width(), theme().px(latticeName))};
+    return {m_origin + QPointF(slice % m_columns * m_sliceStep.width(), row * m_sliceStep.height()),
+            QSizeF(m_sliceStep.width(), m_nameHeight)};
 }
 
 QPointF Lattice::tileCorner(int slice, QPoint tile) const {
-    const QSizeF step = tileStep();
     const int names = m_named ? m_shape.namesSlices + m_shape.namesTiles : 0;
     return sliceName(slice).topLeft() +
-           QPointF(tile.x() * step.width(),
-                   tile.y() * step.height() + names * theme().px(latticeName));
+           QPointF(tile.x() * m_tileStep.width(),
+                   tile.y() * m_tileStep.height() + names * m_nameHeight);
 }
 
 QRectF Lattice::tileName(int slice, QPoint tile) const {
-    const double height = theme().px(latticeName);
-    return {tileCorner(slice, tile) - QPointF(0, height), QSizeF(tileStep().width(), height)};
+    return {tileCorner(slice, tile) - QPointF(0, m_nameHeight),
+            QSizeF(m_tileStep.width(), m_nameHeight)};
 }
 
 QRectF Lattice::cell(int slice, QPoint at) const {
     const QSize tile = m_shape.tile;
-    const double gap = m_pitch.height() < 4 ? 0 : m_pitch.height() < 14 ? 1 : 1.5 * theme().scale;
     return {tileCorner(slice, {at.x() / tile.width(), at.y() / tile.height()}) +
                 QPointF(at.x() % tile.width() * m_pitch.width(),
                         at.y() % tile.height() * m_pitch.height()),
-            m_pitch - QSizeF(gap, gap)};
+            m_cellSize};
 }
 
 } // namespace ww::ui

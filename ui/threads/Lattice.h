@@ -31,6 +31,7 @@ public:
 
 private:
     void fit(const QRectF& room);
+    void setPitch(QSizeF pitch);
     [[nodiscard]] QSizeF tileStep() const;
     [[nodiscard]] QSizeF sliceStep() const;
     [[nodiscard]] QSizeF extent() const;
@@ -41,6 +42,11 @@ private:
     int m_columns = 1; ///< of slices
     QSizeF m_pitch{0, 0};
     QPointF m_origin;
+    // These follow from the pitch. A frame asks for up to 2^17 cells, so they are kept.
+    QSizeF m_tileStep{0, 0};
+    QSizeF m_sliceStep{0, 0};
+    QSizeF m_cellSize{0, 0};
+    double m_nameHeight = 0;
 };
 
 } // namespace ww::ui

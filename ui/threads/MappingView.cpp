@@ -14,7 +14,7 @@ namespace {
 
 constexpr double mappingHeading = 18;
 /// Smoothing the edges of more cells than this takes longer than a frame may.
-constexpr std::uint32_t mostSmoothCells = 1 << 15;
+constexpr std::uint32_t mostSmoothCells = 3000;
 
 /// A line of cells in rows that hold whole warps.
 QSize wrappedLine(std::uint32_t cells) {

@@ -17,6 +17,11 @@ void paintCellText(QPainter& painter, const QRectF& box, const QString& text, co
 
 bool isTinyCell(const QRectF& box) { return std::min(box.width(), box.height()) < 6; }
 
+/// Round corners need smoothing, and cost ten times as much.
+bool isSquareCell(const QPainter& painter, const QRectF& box) {
+    return isTinyCell(box) || !painter.testRenderHint(QPainter::Antialiasing);
+}
+
 } // namespace
 
 bool fitsCell(const QRectF& box, const QString& text) {
@@ -26,7 +31,7 @@ bool fitsCell(const QRectF& box, const QString& text) {
 
 void paintTintedCell(QPainter& painter, const QRectF& box, const QColor& fill,
                      const QString& text) {
-    if (isTinyCell(box))
+    if (isSquareCell(painter, box))
         painter.fillRect(box, fill);
     else
         drawBox(painter, box, fill);
@@ -59,10 +64,12 @@ void paintThreadCell(QPainter& painter, const QRectF& box, CellLook look, const 
         return;
     }
     case CellLook::Faulty:
-        if (isTinyCell(box))
-            painter.fillRect(box, t.bad);
-        else
+        if (!isSquareCell(painter, box)) {
             drawBox(painter, box, t.badFill, t.bad, 1.8 * t.scale);
+            break;
+        }
+        painter.fillRect(box, t.bad);
+        if (!isTinyCell(box)) painter.fillRect(box - QMarginsF(1, 1, 1, 1) * t.px(1), t.badFill);
         break;
     case CellLook::Plain:
         paintTintedCell(painter, box, t.idle);
