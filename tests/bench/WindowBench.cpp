@@ -1,5 +1,7 @@
 // Times the real window. docs/measurements.md gives the method and the figures.
 
+#include "cuda/model/Catalogue.h"
+#include "cuda/model/Mapping.h"
 #include "tests/bench/Pulse.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/source/CodeView.h"
@@ -31,8 +33,23 @@ double quantile(std::vector<double> values, double share) {
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
+void printTimes(const char* name, const std::vector<double>& times) {
+    std::printf("%s: median %.0f ms, worst %.0f ms of %zu (goal 100)\n", name, quantile(times, 0.5),
+                quantile(times, 1), times.size());
+}
+
+double millisecondsToPaint(const std::function<void()>& change) {
+    QElapsedTimer clock;
+    clock.start();
+    change();
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    return millisecondsOf(clock);
+}
+
 void settle(const WindowDriver& user) {
-    if (!user.settle()) qFatal("The run did not end.");
+    if (!QTest::qWaitFor([&] { return !user.window->busy(); }, 120'000) || !user.settle())
+        qFatal("The run did not end.");
 }
 
 /// Returns once the next picture has been laid out and painted.
@@ -100,8 +117,7 @@ void benchChanges(const WindowDriver& user) {
                 settle(user);
             }
     }
-    std::printf("changed launch on screen: median %.0f ms, worst %.0f ms of %zu (goal 100)\n",
-                quantile(times, 0.5), quantile(times, 1), times.size());
+    printTimes("changed launch on screen", times);
 }
 
 void benchFrames(const WindowDriver& user, const char* variant) {
@@ -110,18 +126,42 @@ void benchFrames(const WindowDriver& user, const char* variant) {
         {.variant = variant, .n = 4096, .block = Dim3{1024}, .backend = Backend::Sim});
     settle(user);
     std::vector<double> times;
-    for (int frame = 0; frame <= user.playhead().steps() * framesPerStep; ++frame) {
-        QElapsedTimer clock;
-        clock.start();
-        user.playhead().seek(static_cast<double>(frame) / framesPerStep);
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-        times.push_back(millisecondsOf(clock));
-    }
+    for (int frame = 0; frame <= user.playhead().steps() * framesPerStep; ++frame)
+        times.push_back(millisecondsToPaint(
+            [&] { user.playhead().seek(static_cast<double>(frame) / framesPerStep); }));
     std::printf(
         "frames, %s, 1024 threads: median %.1f ms, 99%% under %.1f ms, worst %.1f ms of %zu "
         "(goal: 99%% under 16)\n",
         variant, quantile(times, 0.5), quantile(times, 0.99), quantile(times, 1), times.size());
+}
+
+void benchCrowdedThreads(const WindowDriver& user) {
+    std::vector<double> times;
+    for (std::uint32_t elements = 512; elements <= mostMapped; elements *= 2) {
+        user.window->openPage(
+            "threads",
+            {{"scene", "mapping"}, {"size", std::to_string(elements)}, {"block", "256"}});
+        settle(user);
+        ui::Playhead& playhead = user.window->current().page().playhead();
+        for (int step = 0; step < playhead.steps(); ++step)
+            times.push_back(millisecondsToPaint([&] { playhead.seek(step + 0.5); }));
+    }
+    printTimes("frames, thread to element", times);
+}
+
+void benchPresenting(const WindowDriver& user) {
+    std::vector<double> times;
+    for (const Variant& variant : variants())
+        for (const std::uint32_t threads : {64, 256, 1024}) {
+            user.window->openRequest({.variant = std::string(variant.name),
+                                      .n = 4096,
+                                      .block = Dim3{threads},
+                                      .backend = Backend::Sim});
+            settle(user);
+            do times.push_back(millisecondsToPaint([&] { user.press(Qt::Key_F5); }));
+            while (ui::theme().presenting);
+        }
+    printTimes("into or out of Present mode", times);
 }
 
 /// The longest stall from the action until a second after the runs that it starts.
@@ -177,5 +217,7 @@ int main(int argc, char** argv) {
     settle(user);
     benchChanges(user);
     for (const char* variant : {"strided", "sequential", "shuffle"}) benchFrames(user, variant);
+    benchCrowdedThreads(user);
+    benchPresenting(user);
     benchLongSource(user);
 }
