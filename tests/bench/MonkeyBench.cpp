@@ -2,6 +2,7 @@
 // usage: monkey_bench [ACTIONS [SEED]]
 
 #include "tests/bench/Pulse.h"
+#include "tests/bench/ScratchHome.h"
 #include "tests/monkey/Monkey.h"
 #include "tests/ui/WindowDriver.h"
 
@@ -94,6 +95,7 @@ void printStalls(const std::vector<Action>& actions, const std::vector<Gap>& exc
 } // namespace
 
 int main(int argc, char** argv) {
+    const ww::test::ScratchHome home;
     const QApplication application(argc, argv);
     const int actions = std::max(1, QApplication::arguments().value(1, "10000").toInt());
     const ww::test::WindowDriver driver({1920, 1080});

@@ -3,6 +3,7 @@
 #include "cuda/model/Catalogue.h"
 #include "cuda/model/Mapping.h"
 #include "tests/bench/Pulse.h"
+#include "tests/bench/ScratchHome.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/source/CodeView.h"
 
@@ -164,8 +165,8 @@ void benchPresenting(const WindowDriver& user) {
     printTimes("into or out of Present mode", times);
 }
 
-/// The longest stall from the action until a second after the runs that it starts.
-void benchStall(const WindowDriver& user, const char* name, const std::function<void()>& action) {
+/// In milliseconds, from the action until a second after the runs that it starts.
+double longestStall(const WindowDriver& user, const std::function<void()>& action) {
     test::GuiPulse pulse;
     action();
     for (QDeadlineTimer rest(1000); !rest.hasExpired();) {
@@ -174,8 +175,28 @@ void benchStall(const WindowDriver& user, const char* name, const std::function<
     }
     test::Clock::duration longest = test::Pulse::shortestGap;
     for (const test::Gap& gap : pulse.takeGaps()) longest = std::max(longest, gap.length());
+    return std::chrono::duration<double, std::milli>(longest).count();
+}
+
+void benchPtx(const WindowDriver& user) {
+    std::vector<double> times;
+    user.click("showPtx");
+    for (const Variant& variant : variants()) {
+        times.push_back(longestStall(user, [&] {
+            user.window->openRequest(
+                {.variant = std::string(variant.name), .n = 4096, .backend = Backend::Sim});
+        }));
+        for (const QSize size : {screen * 0.75, screen})
+            times.push_back(longestStall(user, [&] { user.window->resize(size); }));
+    }
+    if (!user.find("ptx").isVisible()) qFatal("The PTX is not on show.");
+    user.click("showPtx");
+    printTimes("stalls on opening and resizing with PTX on show", times);
+}
+
+void benchStall(const WindowDriver& user, const char* name, const std::function<void()>& action) {
     std::printf("long source, %s: stalls of at most %.0f ms (goal 100)\n", name,
-                std::chrono::duration<double, std::milli>(longest).count());
+                longestStall(user, action));
 }
 
 void benchLongSource(const WindowDriver& user) {
@@ -210,6 +231,7 @@ void benchLongSource(const WindowDriver& user) {
 } // namespace
 
 int main(int argc, char** argv) {
+    const test::ScratchHome home;
     const QApplication application(argc, argv);
     if (QApplication::arguments().contains("--open")) return openAndReport();
     benchOpening();
@@ -219,5 +241,6 @@ int main(int argc, char** argv) {
     for (const char* variant : {"strided", "sequential", "shuffle"}) benchFrames(user, variant);
     benchCrowdedThreads(user);
     benchPresenting(user);
+    benchPtx(user);
     benchLongSource(user);
 }
