@@ -89,6 +89,7 @@ add_library(warpwalk_ui STATIC
     shared/Timeline.cpp
     shared/Transport.cpp
     shared/Veil.cpp
+    source/AbridgedPtx.cpp
     source/CodeView.cpp
     source/FindBar.cpp
     source/FindingsPanel.cpp

@@ -4,6 +4,7 @@
 #include "app/window/ReductionController.h"
 #include "tests/files/Basics.h"
 #include "ui/reduction/ReductionPage.h"
+#include "ui/source/AbridgedPtx.h"
 #include "ui/source/CodeView.h"
 #include "ui/source/FindingsPanel.h"
 #include "ui/source/KernelDialog.h"
@@ -179,6 +180,43 @@ private slots:
         QVERIFY(!ptx.marked(CodeView::Current).empty());
         for (const int marked : ptx.marked(CodeView::Current))
             QVERIFY2(ptx.text(marked - 1).contains(".shared"), qPrintable(ptx.text(marked - 1)));
+    }
+
+    void onlyUnusedDeclarationsAreLeftOutOfThePtx() {
+        const ui::AbridgedPtx ptx(".global .u32 mine;\n"
+                                  ".global .align 1 .b8 _ZN4cuda4swapE[1];\n"
+                                  ".global .align 4 .u32 _ZN4cuda4swapEd = 7;\n"
+                                  ".visible .entry _Z3sumv()\n"
+                                  "ld.global.u32 %r1, [_ZN4cuda4swapEd];\n");
+        QCOMPARE(ptx.omitted, std::vector{2});
+        QCOMPARE(ptx.text, ".global .u32 mine;\n"
+                           "\n"
+                           ".global .align 4 .u32 _ZN4cuda4swapEd = 7;\n"
+                           ".visible .entry _Z3sumv()\n"
+                           "ld.global.u32 %r1, [_ZN4cuda4swapEd];\n");
+    }
+
+    void abridgedPtxKeepsItsLineNumbersAndTheNextIsWhole() {
+        Desk desk;
+        QTest::mouseClick(desk.find<QAbstractButton>("showPtx"), Qt::LeftButton);
+        const CodeView& view = *desk.find<CodeView>("ptx");
+        for (const std::string variant : {"grid-sync", "sequential"}) {
+            QVERIFY(desk.runs([&] {
+                desk.window.openRequest({.variant = variant, .n = 256, .backend = Backend::Sim});
+            }));
+            const QStringList whole = QString::fromStdString(desk.report().listing.ptx).split('\n');
+            QCOMPARE(view.lines(), whole.size());
+            int hidden = 0;
+            for (int line = 0; line < view.lines(); ++line) {
+                if (view.SendScintilla(CodeView::SCI_GETLINEVISIBLE, line) != 0) {
+                    QCOMPARE(view.text(line).trimmed(), whole[line].trimmed());
+                } else {
+                    QVERIFY2(whole[line].startsWith(".global"), qPrintable(whole[line]));
+                    ++hidden;
+                }
+            }
+            QCOMPARE(hidden > 0, variant == "grid-sync");
+        }
     }
 
     void aFarLineOfWrappedCodeIsOnScreenAtTheFirstPainting() {

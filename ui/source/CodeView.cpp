@@ -64,7 +64,8 @@ CodeView::CodeView(Language language) : m_badge(plainLabel({}, Look::Badge)) {
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
     setFrameShape(NoFrame);
     setReadOnly(true);
-    setWrapMode(WrapWord);
+    // To the lexer, %r45 is two words.
+    setWrapMode(language == Language::Ptx ? WrapWhitespace : WrapWord);
     setWrapIndentMode(WrapIndentIndented);
     setAutoIndent(true);
     setIndentationsUseTabs(false);
@@ -94,11 +95,13 @@ CodeView::CodeView(Language language) : m_badge(plainLabel({}, Look::Badge)) {
     restyle();
 }
 
-void CodeView::load(const QString& code) {
+void CodeView::load(const QString& code, const std::vector<int>& hiddenLines) {
     markerDeleteAll();
     showDiagnostics({});
     m_sought = 0;
     setText(code);
+    for (const int line : hiddenLines)
+        SendScintilla(SCI_HIDELINES, line - 1, static_cast<long>(line - 1));
     setEolMode(code.contains(QLatin1String("\r\n")) ? EolWindows : EolUnix);
     SendScintilla(SCI_EMPTYUNDOBUFFER);
 

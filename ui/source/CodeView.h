@@ -19,7 +19,7 @@ public:
     explicit CodeView(Language language);
 
     /// Replaces the text, the marks and the undo history.
-    void load(const QString& code);
+    void load(const QString& code, const std::vector<int>& hiddenLines = {});
 
     /// Moves a mark to these lines.
     void mark(Mark kind, const std::vector<int>& lineNumbers);

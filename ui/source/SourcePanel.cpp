@@ -2,6 +2,7 @@
 
 #include "ui/shared/Label.h"
 #include "ui/shared/Text.h"
+#include "ui/source/AbridgedPtx.h"
 #include "ui/source/CodeView.h"
 #include "ui/source/FindBar.h"
 #include "ui/source/KernelDialog.h"
@@ -265,7 +266,8 @@ void SourcePanel::showPtx(bool shown) {
     m_ptx->setVisible(shown);
     if (shown && !m_ptxLoaded) {
         body()->activate();
-        m_ptx->load(toText(m_listing.ptx));
+        const AbridgedPtx ptx(toText(m_listing.ptx));
+        m_ptx->load(ptx.text, ptx.omitted);
         m_ptxLoaded = true;
     }
     markStep();
