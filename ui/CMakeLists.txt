@@ -84,6 +84,7 @@ add_library(warpwalk_ui STATIC
     shared/Page.cpp
     shared/Panel.cpp
     shared/Playhead.cpp
+    shared/Plot.cpp
     shared/ProgressRow.cpp
     shared/Text.cpp
     shared/Timeline.cpp

@@ -234,4 +234,14 @@ void MainWindow::setPresenting(bool presenting, QSize room) {
 
 void MainWindow::resizeEvent(QResizeEvent*) { m_appearance->fit(m_presenting, size()); }
 
+bool MainWindow::event(QEvent* event) {
+    // A change of size climbs one level of widgets for each turn of the event loop. Left to that,
+    // the window is painted half laid out, and then all over again.
+    constexpr int deepestNesting = 10;
+    if (event->type() == QEvent::UpdateRequest)
+        for (int level = 0; level < deepestNesting; ++level)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    return QWidget::event(event);
+}
+
 } // namespace ww::app

@@ -74,6 +74,7 @@ signals:
     void presentingChanged(bool presenting);
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

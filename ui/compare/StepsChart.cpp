@@ -1,7 +1,6 @@
 #include "ui/compare/StepsChart.h"
 
 #include "ui/reduction/StepPlot.h"
-#include "ui/shared/Chart.h"
 #include "ui/shared/Label.h"
 #include "ui/shared/Text.h"
 
@@ -100,7 +99,7 @@ DataTable StepsChart::table() const {
 
 void StepsChart::plot() {
     const Theme& t = theme();
-    resetPlot(*m_plot);
+    m_plot->reset();
     m_plot->legend->setIconSize(t.px(14), t.px(14));
     constexpr double barWidth = 0.38;
     double tallest = 1;
@@ -127,7 +126,6 @@ void StepsChart::plot() {
     current->setBrush(t.highlight);
     current->setLayer("background");
     setNote(valuesAt(m_step));
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
 void StepsChart::changeEvent(QEvent* event) {

@@ -1,12 +1,10 @@
 #include "ui/explore/Plots.h"
 
 #include "ui/explore/SweepText.h"
-#include "ui/shared/Chart.h"
 #include "ui/shared/KeyCursor.h"
+#include "ui/shared/Plot.h"
 #include "ui/shared/Text.h"
 #include "ui/theme/Theme.h"
-
-#include <qcustomplot.h>
 
 #include <cmath>
 
@@ -73,7 +71,7 @@ void drawCurve(QCustomPlot& plot, const OccupancyCurve& curve, double here, doub
 
 } // namespace
 
-BandwidthPlot::BandwidthPlot() : m_plot(new QCustomPlot) {
+BandwidthPlot::BandwidthPlot() : m_plot(new Plot) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
@@ -135,7 +133,7 @@ void BandwidthPlot::changeEvent(QEvent* event) {
 
 void BandwidthPlot::rebuild() {
     const Theme& t = theme();
-    resetPlot(*m_plot);
+    m_plot->reset();
     m_plot->legend->setVisible(true);
     m_plot->legend->setBrush(t.card);
     m_plot->legend->setMargins({});
@@ -147,7 +145,6 @@ void BandwidthPlot::rebuild() {
     setTicks(*m_plot->xAxis, ticks);
     m_plot->xAxis->setRange(octaveOf(sweepSizes.front()) - 0.5, octaveOf(sweepSizes.back()) + 0.7);
     m_plot->yAxis->setTickLabels(!m_sweeps.empty());
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
     if (m_sweeps.empty()) return;
 
     for (std::size_t rank = 0; rank < m_sweeps.size(); ++rank)
@@ -177,8 +174,8 @@ OccupancyCurves::OccupancyCurves() {
     setAccessibleName(tr("Occupancy curves"));
     setAccessibleDescription(
         tr("Occupancy against threads, registers and shared memory of a block."));
-    for (QCustomPlot*& plot : m_plots) {
-        plot = new QCustomPlot;
+    for (Plot*& plot : m_plots) {
+        plot = new Plot;
         // The first one also carries the labels of the axis that they share.
         layout->addWidget(plot, plot == m_plots.front() ? 5 : 4);
     }
@@ -196,13 +193,12 @@ void OccupancyCurves::changeEvent(QEvent* event) {
 }
 
 void OccupancyCurves::rebuild() {
-    for (QCustomPlot* plot : m_plots) {
-        resetPlot(*plot);
+    for (Plot* plot : m_plots) {
+        plot->reset();
         setTicks(*plot->yAxis, {{0, percentText(0)}, {0.5, percentText(0.5)}, {1, percentText(1)}});
         plot->yAxis->setRange(0, 1.06);
         plot->yAxis->setTickLabels(plot == m_plots.front());
         plot->xAxis->setVisible(m_study.has_value());
-        plot->replot(QCustomPlot::rpQueuedReplot);
     }
     if (!m_study) return;
     const BlockNeeds& needs = m_study->needs;

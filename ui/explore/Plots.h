@@ -7,9 +7,9 @@
 
 #include <QWidget>
 
-class QCustomPlot;
-
 namespace ww::ui {
+
+class Plot;
 
 /// Bandwidth against n for a few variants, with CUB and the card's peak.
 class BandwidthPlot : public QWidget, public Tabular {
@@ -34,7 +34,7 @@ private:
     void rebuild();
     [[nodiscard]] const SweepPoint* pointNear(const QPointF& position) const;
 
-    QCustomPlot* m_plot;
+    Plot* m_plot;
     std::vector<Sweep> m_sweeps;
 };
 
@@ -56,7 +56,7 @@ protected:
 private:
     void rebuild();
 
-    std::array<QCustomPlot*, 3> m_plots{};
+    std::array<Plot*, 3> m_plots{};
     std::optional<OccupancyStudy> m_study;
 };
 

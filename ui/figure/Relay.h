@@ -29,7 +29,7 @@ private:
 };
 
 /// Paints a QCustomPlot as lines and text, where its paint event would copy its buffer. Defined in
-/// Chart.cpp, which has qcustomplot.h already.
+/// Plot.cpp, which has qcustomplot.h already.
 bool paintIfPlot(QWidget& widget, QPaintDevice& device);
 
 /// A view that keeps pixels paints afresh where this holds, or a vector file would get a bitmap.

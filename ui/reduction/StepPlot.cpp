@@ -1,6 +1,5 @@
 #include "ui/reduction/StepPlot.h"
 
-#include "ui/shared/Chart.h"
 #include "ui/shared/Text.h"
 
 #include <QToolTip>
@@ -32,7 +31,6 @@ QList<double> instructionsPerStep(const Report* report) {
 
 StepPlot::StepPlot(const std::function<void(int)>& choose,
                    const std::function<QString(int)>& describe) {
-    preparePlot(*this);
     setFocusPolicy(Qt::NoFocus);
     setCursor(Qt::PointingHandCursor);
     axisRect()->insetLayout()->setMargins({});

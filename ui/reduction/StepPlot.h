@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cuda/model/Report.h"
-
-#include <qcustomplot.h>
+#include "ui/shared/Plot.h"
 
 #include <functional>
 
@@ -16,7 +15,7 @@ QList<double> instructionsPerStep(const Report* report);
 
 /// What the bar charts of steps share: a slot for each step, which can be clicked and pointed at.
 /// Include it from .cpp files only, since qcustomplot.h is slow to compile.
-class StepPlot : public QCustomPlot {
+class StepPlot : public Plot {
 public:
     /// `describe` gives a step's tooltip as plain text.
     StepPlot(const std::function<void(int)>& choose, const std::function<QString(int)>& describe);

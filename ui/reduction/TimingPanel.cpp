@@ -209,7 +209,7 @@ void TimingPanel::plot() {
     m_plot->legend->setVisible(m_cycles);
     m_plot->setSteps(Narration::shortNames(m_report ? m_report->trace() : nullptr));
     m_plot->yAxis->setRange(0, tallest * 1.25);
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
+    m_plot->redraw();
 }
 
 void TimingPanel::labelStep() {

@@ -1,10 +1,8 @@
 #include "ui/shared/Chart.h"
 
-#include "ui/figure/Relay.h"
+#include "ui/shared/Plot.h"
 #include "ui/shared/Text.h"
 #include "ui/theme/Theme.h"
-
-#include <qcustomplot.h>
 
 namespace ww::ui {
 namespace {
@@ -36,49 +34,7 @@ void fitAxis(QCPAxis& axis, const Chart::Axis& wanted) {
 
 } // namespace
 
-void preparePlot(QCustomPlot& plot) {
-    plot.setMinimumSize(1, 1); // it cannot paint into a buffer of no size
-    plot.setPlottingHint(QCP::phImmediateRefresh, false); // or each replot repaints the window
-}
-
-void resetPlot(QCustomPlot& plot) {
-    const Theme& t = theme();
-    preparePlot(plot);
-    plot.clearPlottables();
-    plot.clearItems();
-    plot.setBackground(t.card);
-    plot.axisRect()->setMinimumMargins({t.px(6), t.px(6), t.px(12), 0});
-    for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
-        axis->setBasePen(axis == plot.xAxis ? QPen(t.rule) : QPen(Qt::NoPen));
-        axis->setTickPen(Qt::NoPen);
-        axis->setSubTicks(false);
-        axis->setTickLabelFont(t.font(Theme::Type::Caption));
-        axis->setTickLabelColor(t.muted);
-        axis->setLabelFont(t.font(Theme::Type::Caption));
-        axis->setLabelColor(t.text);
-        axis->setLabelPadding(t.px(2));
-        axis->setPadding(0);
-        axis->grid()->setPen(axis == plot.yAxis ? QPen(t.idle) : QPen(Qt::NoPen));
-        axis->grid()->setZeroLinePen(Qt::NoPen);
-    }
-    plot.legend->setFont(t.font(Theme::Type::Caption));
-    plot.legend->setTextColor(t.text);
-    plot.legend->setBrush(Qt::NoBrush);
-    plot.legend->setBorderPen(Qt::NoPen);
-    plot.legend->setIconSize(t.px(22), t.px(10));
-    plot.legend->setRowSpacing(0);
-}
-
-bool paintIfPlot(QWidget& widget, QPaintDevice& device) {
-    auto* plot = qobject_cast<QCustomPlot*>(&widget);
-    if (plot == nullptr) return false;
-    QCPPainter painter(&device);
-    painter.setMode(QCPPainter::pmVectorized);
-    plot->toPainter(&painter);
-    return true;
-}
-
-Chart::Chart() : m_plot(new QCustomPlot) {
+Chart::Chart() : m_plot(new Plot) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
@@ -104,7 +60,7 @@ void Chart::setCursorAt(std::optional<double> x) {
 
 void Chart::rebuild() {
     const Theme& t = theme();
-    resetPlot(*m_plot);
+    m_plot->reset();
     constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
                                 QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond,
                                 QCPScatterStyle::ssTriangleInverted};
@@ -133,7 +89,6 @@ void Chart::rebuild() {
         cursor->setPen(QPen(t.waiting, 2 * t.scale));
         cursor->setLayer("grid");
     }
-    m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
 QString Chart::describe(QPointF position) const {

@@ -8,9 +8,9 @@
 #include <optional>
 #include <vector>
 
-class QCustomPlot;
-
 namespace ww::ui {
+
+class Plot;
 
 /// Lines against one pair of axes, in the theme's looks.
 class Chart : public QWidget, public Tabular {
@@ -51,14 +51,9 @@ private:
     void rebuild();
     [[nodiscard]] QString describe(QPointF position) const;
 
-    QCustomPlot* m_plot;
+    Plot* m_plot;
     Content m_content;
     std::optional<double> m_cursor;
 };
-
-/// What every plot needs, whatever its looks.
-void preparePlot(QCustomPlot& plot);
-/// Empties a plot and gives it the theme's looks.
-void resetPlot(QCustomPlot& plot);
 
 } // namespace ww::ui
