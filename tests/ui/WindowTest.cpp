@@ -23,6 +23,16 @@ using namespace ww::ui;
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2((text).contains(part), qPrintable(text))
 
+/// The sizes at which a widget has been painted.
+struct PaintedSizes : QObject {
+    explicit PaintedSizes(QWidget& widget) { widget.installEventFilter(this); }
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Paint) all.insert(static_cast<QWidget*>(watched)->size());
+        return false;
+    }
+    QSet<QSize> all;
+};
+
 class WindowTest : public QObject {
     Q_OBJECT
 
@@ -374,6 +384,32 @@ private slots:
             QCOMPARE(runProgram({"--screenshot", file, option, value}, &errors), 2);
             VERIFY_CONTAINS(errors, value);
         }
+    }
+
+    void aResizedWindowIsNotPaintedHalfLaidOut() {
+        QWidget& view = *picture().viewport();
+        const PaintedSizes painted(view);
+        m_user->window->resize(1920, 1080); // the type grows too
+        QTest::qWait(100);
+        QTRY_COMPARE(painted.all, QSet{view.size()});
+    }
+
+    void aPlotFillsItsNewSize() {
+        QWidget* plot = nullptr;
+        for (QWidget* part : m_user->find<TimingPanel>().findChildren<QWidget*>())
+            if (part->inherits("QCustomPlot")) plot = part;
+        QVERIFY(plot != nullptr);
+        const auto axisEnd = [plot] {
+            const QImage pixels = plot->grab().toImage();
+            for (int x = pixels.width() - 1; x > 0; --x)
+                for (int y = 0; y < pixels.height(); ++y)
+                    if (pixels.pixelColor(x, y) != theme().card) return x;
+            return 0;
+        };
+        const int before = axisEnd();
+        m_user->window->resize(1920, 1080);
+        QTRY_VERIFY(plot->width() > before + 50);
+        QVERIFY(axisEnd() > plot->width() - 25);
     }
 
     void aSweepThatFailsSetsTheExitStatus() {

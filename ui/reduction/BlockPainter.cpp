@@ -91,12 +91,14 @@ void BlockPainter::paintBand(int band, BandState state) {
 
     m_painter.save();
     clipToCells();
-    const double thin = placed.tangled ? hairline : strokeOf(hairline);
+    // Faint arrows are the most numerous, and need not reach the back of a hall.
+    const bool faint = state.time == Time::Future;
+    const double thin = placed.tangled || faint ? hairline : strokeOf(hairline);
     const double firm = placed.sparse && state.time == Time::Present ? strokeOf(1.6) : thin;
     for (const bool unused : {true, false})
         for (int i = 0; i < std::ssize(shown.threads); ++i)
             if (placed.arrows[i] && shown.threads[i].unused == unused)
-                paintArrows(band, i, inkOf(state.time, unused), unused ? thin : firm);
+                paintArrows(band, i, inkOf(state.time, unused), unused ? hairline : firm);
     if (placed.digitSize > 0) m_painter.setFont(digitFont(placed.digitSize));
     for (const bool unused : {true, false})
         for (int i = 0; i < std::ssize(shown.threads); ++i)
