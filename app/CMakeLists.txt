@@ -1,4 +1,123 @@
-add_subdirectory(core)
-add_subdirectory(cli)
-add_subdirectory(fill)
-add_subdirectory(window)
+# All that needs no widgets.
+add_library(warpwalk_core STATIC
+    formats/Drafts.cpp
+    formats/Json.cpp
+    formats/RecordingFile.cpp
+    formats/ReportJson.cpp
+    formats/RequestOptions.cpp
+    formats/RequestSettings.cpp
+    formats/ShippedCache.cpp
+    formats/TextFile.cpp
+    formats/numbers/NumberList.cpp
+    formats/numbers/NumberText.cpp
+    formats/numbers/OwnNumbers.cpp
+    formats/numbers/TableLayout.cpp
+    formats/numbers/TableRows.cpp
+    lessons/Lesson.cpp
+    lessons/Marking.cpp
+    process/ChildProcess.cpp
+    process/ExperimentChild.cpp
+    process/GpuChild.cpp
+    process/GpuLink.cpp
+    process/GpuRunner.cpp
+    process/IsolatedCompile.cpp
+    process/System.cpp
+    program/LinkerMessages.cpp
+    program/ProgramBuild.cpp
+    program/ProgramCache.cpp
+    program/ProgramReport.cpp
+    program/ProgramRun.cpp
+    session/Batch.cpp
+    session/MeasurementStore.cpp
+    session/Runner.cpp
+    session/SavedWork.cpp
+    session/Session.cpp
+    session/Sweeper.cpp
+)
+set_target_properties(warpwalk_core PROPERTIES AUTOMOC ON)
+target_link_libraries(warpwalk_core PUBLIC warpwalk_timing Qt6::Core Threads::Threads)
+file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/recordings/*.json"
+    "${PROJECT_SOURCE_DIR}/resources/lessons/*")
+qt_add_resources(warpwalk_core data PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
+    FILES ${data})
+set_source_files_properties(process/GpuLink.cpp PROPERTIES COMPILE_DEFINITIONS
+    "WARPWALK_VERSION=\"${PROJECT_VERSION}\"")
+target_compile_definitions(warpwalk_core PRIVATE WARPWALK_SANITIZE="${WARPWALK_SANITIZE}"
+    WARPWALK_RUNTIME_NAME="$<TARGET_FILE_NAME:warpwalk_runtime>"
+    WARPWALK_CUDA_MAJOR=${CUDAToolkit_VERSION_MAJOR})
+
+add_executable(warpwalk-cli
+    cli/BenchCommand.cpp
+    cli/CompileCommand.cpp
+    cli/GpuCommands.cpp
+    cli/OccupancyCommand.cpp
+    cli/ProgramCommand.cpp
+    cli/RecordCommand.cpp
+    cli/RunCommand.cpp
+    cli/Selection.cpp
+    cli/StreamsCommand.cpp
+    cli/SweepCommand.cpp
+    cli/SweepOptions.cpp
+    cli/SweepOutput.cpp
+    cli/VariantsCommand.cpp
+    cli/main.cpp
+)
+target_link_libraries(warpwalk-cli PRIVATE warpwalk_core)
+target_compile_definitions(warpwalk-cli PRIVATE WARPWALK_VERSION="${PROJECT_VERSION}")
+add_dependencies(warpwalk-cli warpwalk_runtime)
+
+# A library, so that tests and benchmarks drive the same window as the program.
+add_library(warpwalk_window STATIC
+    gui/Appearance.cpp
+    gui/GpuController.cpp
+    gui/Language.cpp
+    gui/LessonPlayer.cpp
+    gui/MainWindow.cpp
+    gui/Presenter.cpp
+    gui/ProgressDelay.cpp
+    gui/Warning.cpp
+    gui/WindowOptions.cpp
+    gui/Worker.cpp
+    gui/files/Exporter.cpp
+    gui/files/FileMenu.cpp
+    gui/files/Sequence.cpp
+    gui/files/WorkKeeper.cpp
+    gui/pages/CompareController.cpp
+    gui/pages/EditingController.cpp
+    gui/pages/ExploreController.cpp
+    gui/pages/ExploreJob.cpp
+    gui/pages/HardwareTopic.cpp
+    gui/pages/LessonsController.cpp
+    gui/pages/MemoryTopic.cpp
+    gui/pages/NumbersController.cpp
+    gui/pages/PageController.cpp
+    gui/pages/ReductionController.cpp
+    gui/pages/StreamsTopic.cpp
+    gui/pages/ThreadsTopic.cpp
+    gui/pages/TopicController.cpp
+)
+set_target_properties(warpwalk_window PROPERTIES AUTOMOC ON)
+target_link_libraries(warpwalk_window PUBLIC warpwalk_ui warpwalk_core)
+qt_add_resources(warpwalk_window icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources/desktop"
+    FILES "${PROJECT_SOURCE_DIR}/resources/desktop/warpwalk.svg")
+include("${PROJECT_SOURCE_DIR}/cmake/Translation.cmake")
+warpwalk_translate(warpwalk_window)
+
+add_executable(warpwalk gui/main.cpp)
+target_link_libraries(warpwalk PRIVATE warpwalk_window)
+target_compile_definitions(warpwalk PRIVATE WARPWALK_VERSION="${PROJECT_VERSION}")
+add_dependencies(warpwalk warpwalk-cli)
+
+add_executable(fill_kernel_cache tools/FillKernelCache.cpp)
+target_link_libraries(fill_kernel_cache PRIVATE warpwalk_core)
+file(GLOB exercises CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/lessons/*.cu")
+set(cache_folder "${PROJECT_BINARY_DIR}/share/warpwalk")
+add_custom_command(OUTPUT "${cache_folder}/kernels.cache"
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${cache_folder}"
+    COMMAND fill_kernel_cache "${cache_folder}/kernels.cache" "${CMAKE_CURRENT_BINARY_DIR}/ptx"
+            ${exercises}
+    DEPENDS fill_kernel_cache ${exercises}
+    COMMENT "Compiling every built-in kernel for machines with no CUDA Toolkit"
+    VERBATIM)
+# Filling takes minutes, so it is no part of `all`: installing and packaging ask for it.
+add_custom_target(kernel_cache DEPENDS "${cache_folder}/kernels.cache")

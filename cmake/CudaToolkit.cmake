@@ -53,6 +53,6 @@ set(CMAKE_MINIMUM_REQUIRED_VERSION "${project_minimum}")
 link_directories("${CUDAToolkit_LIBRARY_DIR}")
 
 # nvcc builds only the CUB yardstick and a few helpers; the kernels on show go through NVRTC.
-# Cards that are not listed compile the nearest PTX when they first need it.
+# GPUs that are not listed compile the nearest PTX when they first need it.
 set(CMAKE_CUDA_ARCHITECTURES "75-virtual;90" CACHE STRING "Architectures of the CUB yardstick")
 enable_language(CUDA)

@@ -15,6 +15,6 @@ ${entries}    };
 ")
 endfunction()
 
-file(WRITE "${OUTPUT}" "#include \"cuda/model/TopicFiles.h\"\n")
+file(WRITE "${OUTPUT}" "#include \"cuda/compiler/KernelFiles.h\"\n\n#include <vector>\n")
 embed(kernelFiles "${FOLDER}/*.cu" "${FOLDER}/*.cuh")
 embed(topicFiles "${FOLDER}/*/*.cu")

@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
 #include "app/cli/Selection.h"
-#include "app/core/Batch.h"
-#include "app/core/RecordingFile.h"
-#include "app/core/ReportJson.h"
-#include "app/core/Runner.h"
-#include "cuda/model/Sweep.h"
+#include "app/formats/RecordingFile.h"
+#include "app/formats/ReportJson.h"
+#include "app/session/Batch.h"
+#include "app/session/Runner.h"
+#include "cuda/timing/Sweep.h"
 
 #include <QJsonArray>
 
@@ -64,12 +64,12 @@ struct Series {
             least = std::min(least, speedUp(point.measurement));
         return least;
     }
-    [[nodiscard]] double shareOfPeak(const Device& card) const {
-        return bandwidth(points.back().measurement) / card.peakGigabytesPerSecond;
+    [[nodiscard]] double shareOfPeak(const GpuModel& gpu) const {
+        return bandwidth(points.back().measurement) / gpu.peakGigabytesPerSecond;
     }
 };
 
-void printTable(const Series& series, const Device& card) {
+void printTable(const Series& series, const GpuModel& gpu) {
     print("\n" + series.name);
     print(QString::asprintf("%6s %6s %8s %10s %8s %10s %8s %7s  %s", "n", "block", "grid", "us",
                             "spread", "CUB us", "x CUB", "GB/s", "repeats"));
@@ -83,15 +83,14 @@ void printTable(const Series& series, const Device& card) {
                                 point.repeats ? "yes" : "no"));
     }
     print(QString::asprintf("Geometric mean %.3f, worst %.3f; %.1f%% of peak at the largest size.",
-                            series.geometricMean(), series.worst(),
-                            100 * series.shareOfPeak(card)));
+                            series.geometricMean(), series.worst(), 100 * series.shareOfPeak(gpu)));
 }
 
-QJsonObject toJson(const Series& series, const Device& card, double emptyLaunch) {
+QJsonObject toJson(const Series& series, const GpuModel& gpu, double emptyLaunch) {
     QJsonArray points;
     for (const gpu::Outcome& point : series.points) {
         QJsonObject object =
-            app::toJson(Timing{Origin::Measured, card.name, emptyLaunch, point.measurement});
+            app::toJson(Timing{Origin::Measured, gpu.name, emptyLaunch, point.measurement});
         object["speed_over_cub"] = speedUp(point.measurement);
         object["repeats"] = point.repeats;
         points.append(object);
@@ -100,7 +99,7 @@ QJsonObject toJson(const Series& series, const Device& card, double emptyLaunch)
             {"points", points},
             {"geometric_mean", series.geometricMean()},
             {"worst", series.worst()},
-            {"share_of_peak", series.shareOfPeak(card)}};
+            {"share_of_peak", series.shareOfPeak(gpu)}};
 }
 
 ExitStatus bench(const QCommandLineParser& parser) {
@@ -125,22 +124,22 @@ ExitStatus bench(const QCommandLineParser& parser) {
     gpu::Meter meter;
     batch.run(app::Runner().compiler());
 
-    const Device card = gpu::findCard();
+    const GpuModel gpu = gpu::findGpu();
     const double emptyLaunch = meter.emptyLaunchMicroseconds();
     if (parser.isSet("json")) {
         QJsonArray series;
-        for (const Series& each : all) series.append(toJson(each, card, emptyLaunch));
+        for (const Series& each : all) series.append(toJson(each, gpu, emptyLaunch));
         printJson({{"format", 1},
                    {"origin", "measured"},
-                   {"device", app::toJson(card)},
+                   {"device", app::toJson(gpu)},
                    {"series", series}});
         return Clean;
     }
     print(QString::asprintf(
         "Measured on %s (peak %.0f GB/s, %s): medians, cold L2, results checked.\n"
         "An empty kernel takes %.2f us.",
-        card.name.c_str(), card.peakGigabytesPerSecond, gpu::driverVersion().c_str(), emptyLaunch));
-    for (const Series& each : all) printTable(each, card);
+        gpu.name.c_str(), gpu.peakGigabytesPerSecond, gpu::driverVersion().c_str(), emptyLaunch));
+    for (const Series& each : all) printTable(each, gpu);
     return Clean;
 }
 

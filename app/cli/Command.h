@@ -14,11 +14,13 @@ struct Command {
     QString summary; ///< empty for those that only Warpwalk itself calls
     void (*addOptions)(QCommandLineParser&);
     ExitStatus (*run)(const QCommandLineParser&);
+    bool takesFiles = false;
 };
 
 void print(const QString& text);
 void printJson(const QJsonObject& object);
 
+Command programCommand();
 Command runCommand();
 Command variantsCommand();
 Command devicesCommand();

@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "app/core/IsolatedCompile.h"
+#include "app/process/IsolatedCompile.h"
 
 #include <QFile>
 

@@ -1,16 +1,16 @@
 #include "app/cli/Command.h"
-#include "app/core/ExperimentChild.h"
-#include "app/core/GpuChild.h"
-#include "app/core/GpuRunner.h"
-#include "app/core/RecordingFile.h"
-#include "app/core/Runner.h"
+#include "app/formats/RecordingFile.h"
+#include "app/process/ExperimentChild.h"
+#include "app/process/GpuChild.h"
+#include "app/process/GpuRunner.h"
+#include "app/session/Runner.h"
 
 #include <QJsonArray>
 
 namespace ww::cli {
 namespace {
 
-QString rowOf(const Device& device) {
+QString rowOf(const GpuModel& device) {
     return QString::asprintf("%-9s %-26s %4d.%d %5u %11u %10u %10.0f", device.id.c_str(),
                              device.name.c_str(), device.capability / 10, device.capability % 10,
                              device.sms, device.threadsPerSm, device.sharedPerSm / 1024,
@@ -22,7 +22,7 @@ ExitStatus listDevices(const QCommandLineParser& parser) {
     const QString problem = QString::fromStdString(status.problem.render());
     if (parser.isSet("json")) {
         QJsonArray known;
-        for (const Device& device : knownDevices()) known.append(app::toJson(device));
+        for (const GpuModel& device : knownGpus()) known.append(app::toJson(device));
         printJson(
             {{"format", 1},
              {"devices", known},
@@ -30,9 +30,9 @@ ExitStatus listDevices(const QCommandLineParser& parser) {
              {"problem", status.device ? QJsonValue() : QJsonValue(problem)}});
         return Clean;
     }
-    print(QString::asprintf("%-9s %-26s %6s %5s %11s %10s %10s", "--device", "card", "arch", "SMs",
+    print(QString::asprintf("%-9s %-26s %6s %5s %11s %10s %10s", "--device", "GPU", "arch", "SMs",
                             "threads/SM", "shared KiB", "peak GB/s"));
-    for (const Device& device : knownDevices()) print(rowOf(device));
+    for (const GpuModel& device : knownGpus()) print(rowOf(device));
     const QString where = app::gpuCommand().isEmpty() ? "\nIn this machine:\n"
                                                       : "\nThrough " + app::gpuCommand() + ":\n";
     print(status.device ? where + rowOf(*status.device) : "\n" + problem);
@@ -41,7 +41,7 @@ ExitStatus listDevices(const QCommandLineParser& parser) {
 
 QByteArray answerGpuJob(app::GpuJob job, const QByteArray& details) {
     switch (job) {
-    case app::GpuJob::Card: return app::answerCardJob(gpu::findCard());
+    case app::GpuJob::Gpu: return app::answerGpuJob(gpu::findGpu());
     case app::GpuJob::Measure:
         return app::answerMeasureJob(details, [](const auto& prepared, const auto& options) {
             return app::measureHere(prepared, options, {});
@@ -56,7 +56,7 @@ ExitStatus serveLink(const QCommandLineParser& /*parser*/) { app::serveGpuLink(a
 } // namespace
 
 Command devicesCommand() {
-    return {"devices", "List the cards that can be modelled, and the one in this machine", nullptr,
+    return {"devices", "List the GPUs that can be modelled, and the one in this machine", nullptr,
             listDevices};
 }
 

@@ -1,17 +1,17 @@
 #include "app/cli/Command.h"
 #include "app/cli/SweepOptions.h"
-#include "app/core/GpuRunner.h"
-#include "app/core/Json.h"
-#include "app/core/Options.h"
-#include "app/core/Runner.h"
-#include "cuda/compile/Occupancy.h"
+#include "app/formats/Json.h"
+#include "app/formats/Options.h"
+#include "app/process/GpuRunner.h"
+#include "app/session/Runner.h"
+#include "cuda/reduction/BlockNeeds.h"
 
 namespace ww::cli {
 namespace {
 
 void addOccupancyFlags(QCommandLineParser& parser) {
     parser.addOptions({
-        {"device", "t4, a100, rtx4090, h100, h200, or present for this machine's card.", "NAME",
+        {"device", "t4, a100, rtx4090, h100, h200, or present for this machine's GPU.", "NAME",
          "h200"},
         {"registers", "Registers a thread.", "COUNT"},
         {"shared", "Shared memory a block, static and dynamic.", "BYTES"},
@@ -21,15 +21,15 @@ void addOccupancyFlags(QCommandLineParser& parser) {
     addKernelOptions(parser);
 }
 
-Device deviceFrom(const QCommandLineParser& parser) {
+GpuModel deviceFrom(const QCommandLineParser& parser) {
     const std::string name = parser.value("device").toStdString();
     if (name == toy::id)
         throw Error(
-            Engine::tr("The toy machine has no registers to run out of. Choose a real card."));
-    return name == "present" ? app::requireCard() : findDevice(name);
+            Engine::tr("The toy machine has no registers to run out of. Choose a real GPU."));
+    return name == "present" ? app::requireGpu() : findGpuModel(name);
 }
 
-BlockNeeds needsFrom(const QCommandLineParser& parser, const Device& device) {
+BlockNeeds needsFrom(const QCommandLineParser& parser, const GpuModel& device) {
     const SweepSettings settings = kernelSettingsFrom(parser);
     BlockNeeds needs{settings.block};
     if (parser.isSet("variant")) {
@@ -115,7 +115,7 @@ QString toText(const OccupancyStudy& study, bool withCurves) {
 }
 
 ExitStatus runOccupancy(const QCommandLineParser& parser) {
-    const Device device = deviceFrom(parser);
+    const GpuModel device = deviceFrom(parser);
     const OccupancyStudy study = studyOccupancy(device, needsFrom(parser, device));
     if (parser.isSet("json"))
         printJson(toJson(study, parser.isSet("curves")));

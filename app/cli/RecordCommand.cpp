@@ -1,11 +1,11 @@
 #include "app/cli/Command.h"
 #include "app/cli/Selection.h"
-#include "app/core/Batch.h"
-#include "app/core/ExperimentChild.h"
-#include "app/core/RecordingFile.h"
-#include "app/core/Runner.h"
-#include "cuda/gpu/experiments/Procedure.h"
-#include "cuda/model/Catalogue.h"
+#include "app/formats/RecordingFile.h"
+#include "app/process/ExperimentChild.h"
+#include "app/session/Batch.h"
+#include "app/session/Runner.h"
+#include "cuda/reduction/Catalogue.h"
+#include "cuda/timing/experiments/Procedure.h"
 
 #include <QDate>
 #include <QFileInfo>
@@ -81,7 +81,7 @@ ExitStatus record(const QCommandLineParser& parser) {
         throw Error(Engine::tr("No file can be written at %1.").arg(path.toStdString()));
 
     Recording recording;
-    recording.device = gpu::findCard();
+    recording.device = gpu::findGpu();
     recording.date = QDate::currentDate().toString(Qt::ISODate).toStdString();
     recording.driver = gpu::driverVersion();
     recording.arch = plan.front().arch;
@@ -93,16 +93,16 @@ ExitStatus record(const QCommandLineParser& parser) {
 
     const auto count = static_cast<qint64>(recording.measurements.size());
     const auto experiments = static_cast<qint64>(recording.readings.size());
-    const QString card = QString::fromStdString(recording.device.name);
+    const QString gpu = QString::fromStdString(recording.device.name);
     if (parser.isSet("json"))
         printJson({{"format", 1},
                    {"file", path},
-                   {"device", card},
+                   {"device", gpu},
                    {"measurements", count},
                    {"experiments", experiments}});
     else
         print(QString("Wrote %1 measurements on %2 to %3.")
-                  .arg(QString::number(count + experiments), card, path));
+                  .arg(QString::number(count + experiments), gpu, path));
     return Clean;
 }
 

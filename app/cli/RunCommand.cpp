@@ -1,10 +1,11 @@
 #include "app/cli/Command.h"
-#include "app/core/ReportJson.h"
-#include "app/core/RequestOptions.h"
-#include "app/core/Runner.h"
-#include "app/core/Utf8.h"
-#include "app/core/WriteFile.h"
-#include "cuda/model/ProgramExport.h"
+#include "app/formats/ReportJson.h"
+#include "app/formats/RequestOptions.h"
+#include "app/formats/Utf8.h"
+#include "app/formats/WriteFile.h"
+#include "app/session/Runner.h"
+#include "cuda/findings/FindingText.h"
+#include "cuda/reduction/ProgramExport.h"
 
 namespace ww::cli {
 namespace {
@@ -16,7 +17,7 @@ QString sizeText(const Dim3& size) {
                                   : QString("dim3(%1,%2,%3)").arg(size.x).arg(size.y).arg(size.z);
 }
 
-void printSteps(const Report& report, const Trace& trace) {
+void printSteps(const Report& report, const BlockSteps& trace) {
     print(QString("  block %1:\n  step  line  threads  warps  divergent  conflicts  cycles")
               .arg(trace.block));
     for (std::size_t k = 0; k < trace.steps.size(); ++k) {
@@ -41,10 +42,10 @@ void printSteps(const Report& report, const Trace& trace) {
 
 void printLaunches(const Report& report) {
     if (report.request.onToy())
-        print(QString(
-                  "Toy machine: warps of %1 lanes, %2 banks, no timings. No real card is like it.")
-                  .arg(toyDevice().lanes)
-                  .arg(toyDevice().banks));
+        print(
+            QString("Toy machine: warps of %1 lanes, %2 banks, no timings. No real GPU is like it.")
+                .arg(toyMachine().lanes)
+                .arg(toyMachine().banks));
     for (const LaunchReport& each : report.launches) {
         const Launch& launch = each.launch;
         const Counters& counters = each.counters;
@@ -100,7 +101,7 @@ void printOutcome(const Report& report) {
     else if (report.result())
         print(QString("result: %1, which is wrong").arg(element(*report.result())));
     if (!report.output.empty()) {
-        QString line = "output:";
+        QString line = "output, not checked:";
         for (std::size_t k = 0; k < std::min(shownElements, report.output.size()); ++k)
             line += ' ' + element(report.output[k]);
         print(line + (report.output.size() > shownElements ? " ..." : ""));
@@ -109,9 +110,10 @@ void printOutcome(const Report& report) {
         print(*report.gpuOutputMatches ? "The GPU's output is the same."
                                        : "The GPU's output differs.");
     for (const Finding& finding : report.findings) {
-        print(text(findingNames(finding.kind) + ": " + finding.message.render()));
-        if (!finding.fix.empty()) print("  " + text(finding.fix.render()));
+        print(text(findingNames(finding.kind) + ": " + describe(finding).message.render()));
+        if (!describe(finding).fix.empty()) print("  " + text(describe(finding).fix.render()));
     }
+    for (const Message& note : report.notes) print("note: " + text(note.render()));
     if (!report.gpuNote.empty()) print(text(report.gpuNote.render()));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/model/Request.h"
+#include "cuda/reduction/Request.h"
 
 #include <QCommandLineParser>
 

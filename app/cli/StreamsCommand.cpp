@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
-#include "app/core/ExperimentChild.h"
-#include "app/core/GpuRunner.h"
-#include "app/core/Json.h"
-#include "app/core/Options.h"
-#include "cuda/model/Request.h"
-#include "cuda/model/StreamSchedule.h"
+#include "app/formats/Json.h"
+#include "app/formats/Options.h"
+#include "app/process/ExperimentChild.h"
+#include "app/process/GpuRunner.h"
+#include "cuda/models/StreamSchedule.h"
+#include "cuda/reduction/Request.h"
 
 namespace ww::cli {
 namespace {
@@ -16,8 +16,7 @@ void addStreamsOptions(QCommandLineParser& parser) {
          "COUNT"},
         {"connections", "Hardware queues, 1 to 32. Default: 8.", "COUNT"},
         {"program", "Any calls instead, such as 'in 1, full 1, kernel 2, syncall'.", "TEXT"},
-        {"backend", "sim for the rule, gpu for the card, or auto: the card if there is one.",
-         "NAME"},
+        {"backend", "sim for the rule, gpu for the GPU, or auto: the GPU if there is one.", "NAME"},
     });
 }
 
@@ -53,19 +52,19 @@ ExitStatus runStreams(const QCommandLineParser& parser) {
     const app::Options options(parser);
     const StreamProgram program = streamProgramFrom(options);
     const Backend backend = options.choice("backend", backendNames).value_or(Backend::Auto);
-    if (backend == Backend::Gpu) app::requireCard();
+    if (backend == Backend::Gpu) app::requireGpu();
 
     const StreamSchedule model = modelStreams(program);
     std::optional<Readings> readings;
     if (backend != Backend::Sim && app::gpuStatus().device)
         readings = app::conductInChild(program.experiment(), {});
     const StreamSchedule shown = readings ? measuredStreams(program, readings->table) : model;
-    const QString card = readings ? QString::fromStdString(readings->device.name) : QString();
+    const QString gpu = readings ? QString::fromStdString(readings->device.name) : QString();
 
     if (parser.isSet("json")) {
         printJson({{"format", 1},
                    {"origin", readings ? "measured" : "modelled"},
-                   {"device", readings ? QJsonValue(card) : QJsonValue()},
+                   {"device", readings ? QJsonValue(gpu) : QJsonValue()},
                    {"connections", qint64{program.connections}},
                    {"span_kernel_times", app::rounded(shown.span())},
                    {"modelled_span_kernel_times", model.span()},
@@ -76,7 +75,7 @@ ExitStatus runStreams(const QCommandLineParser& parser) {
         QString("Calls: %1. Connections: %2.").arg(program.calls.size()).arg(program.connections));
     if (readings)
         print(QString("Span in kernel times: %1, measured on %2")
-                  .arg(QString::number(shown.span(), 'f', 2), card));
+                  .arg(QString::number(shown.span(), 'f', 2), gpu));
     print(QString("Span in kernel times: %1, modelled").arg(model.span()));
     return Clean;
 }

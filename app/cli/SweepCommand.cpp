@@ -2,11 +2,11 @@
 #include "app/cli/Selection.h"
 #include "app/cli/SweepOptions.h"
 #include "app/cli/SweepOutput.h"
-#include "app/core/GpuRunner.h"
-#include "app/core/Options.h"
-#include "app/core/RecordingFile.h"
-#include "app/core/Runner.h"
-#include "app/core/Sweeper.h"
+#include "app/formats/Options.h"
+#include "app/formats/RecordingFile.h"
+#include "app/process/GpuRunner.h"
+#include "app/session/Runner.h"
+#include "app/session/Sweeper.h"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ void addSweepFlags(QCommandLineParser& parser) {
     });
     addKernelOptions(parser);
     parser.addOptions({
-        {"backend", "auto; gpu to insist on the card; sim to use a recording all the same.", "NAME",
+        {"backend", "auto; gpu to insist on the GPU; sim to use a recording all the same.", "NAME",
          "auto"},
         {"recording", "Take the times from a file made by record.", "FILE"},
         {"no-counts", "Leave out the ladder's exact counts."},
@@ -39,9 +39,9 @@ std::shared_ptr<const Recording> recordingFrom(const QCommandLineParser& parser,
             throw Error(Engine::tr("Give --recording or --backend gpu, not both."));
         return std::make_shared<Recording>(app::readRecording(parser.value("recording")));
     }
-    const bool onCard =
+    const bool onGpu =
         backend == Backend::Gpu || (backend == Backend::Auto && app::gpuStatus().device);
-    return onCard ? nullptr : runner.recording();
+    return onGpu ? nullptr : runner.recording();
 }
 
 ExitStatus runSweep(const QCommandLineParser& parser) {
@@ -73,7 +73,7 @@ ExitStatus runSweep(const QCommandLineParser& parser) {
 } // namespace
 
 Command sweepCommand() {
-    return {"sweep", "Compare variants, sizes or launch shapes, on the card or from a recording.",
+    return {"sweep", "Compare variants, sizes or launch shapes, on the GPU or from a recording.",
             addSweepFlags, runSweep};
 }
 

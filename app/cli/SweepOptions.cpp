@@ -1,6 +1,6 @@
 #include "app/cli/SweepOptions.h"
 
-#include "app/core/Options.h"
+#include "app/formats/Options.h"
 
 namespace ww::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/model/Sweep.h"
+#include "cuda/timing/Sweep.h"
 
 #include <QCommandLineParser>
 

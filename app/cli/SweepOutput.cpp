@@ -1,7 +1,7 @@
 #include "app/cli/SweepOutput.h"
 
-#include "app/core/Json.h"
-#include "app/core/Utf8.h"
+#include "app/formats/Json.h"
+#include "app/formats/Utf8.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/model/SweepResult.h"
+#include "cuda/timing/SweepResult.h"
 
 #include <QJsonObject>
 
@@ -13,7 +13,7 @@ struct CountedSweep {
 };
 
 QJsonObject sweepJson(const CountedSweep& counted);
-/// The points of that JSON, each with its origin and card.
+/// The points of that JSON, each with its origin and GPU.
 QString sweepCsv(const CountedSweep& counted);
 QString sweepTable(const CountedSweep& counted);
 

@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "cuda/model/Catalogue.h"
+#include "cuda/reduction/Catalogue.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
-#include "app/core/GpuLink.h"
-#include "cuda/model/Message.h"
+#include "app/process/GpuLink.h"
+#include "cuda/support/Message.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -29,8 +29,9 @@ QString usage(const std::vector<Command>& commands) {
 
 ExitStatus dispatch(QStringList arguments) {
     const std::vector<Command> commands{
-        runCommand(),    variantsCommand(),  devicesCommand(), sweepCommand(),  benchCommand(),
-        recordCommand(), occupancyCommand(), streamsCommand(), gpuJobCommand(), compileCommand(),
+        programCommand(), runCommand(),    variantsCommand(), devicesCommand(),
+        sweepCommand(),   benchCommand(),  recordCommand(),   occupancyCommand(),
+        streamsCommand(), gpuJobCommand(), compileCommand(),
     };
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--help" || name == "-h" || name == "--version") {
@@ -51,13 +52,13 @@ ExitStatus dispatch(QStringList arguments) {
     const QCommandLineOption remote(
         "gpu-command", "Reach the GPU through a command, such as 'ssh lab warpwalk-cli'.",
         "COMMAND");
-    // These two describe the machine that they run on.
-    const bool mayBeRemote = name != "bench" && name != "record";
+    // These work on the machine that they run on.
+    const bool mayBeRemote = name != "bench" && name != "record" && name != "program";
     if (mayBeRemote) parser.addOption(remote);
     if (command->addOptions) command->addOptions(parser);
     if (!parser.parse(arguments)) throw Error(Message::verbatim(parser.errorText().toStdString()));
     if (parser.isSet(help)) parser.showHelp();
-    if (!parser.positionalArguments().isEmpty())
+    if (!command->takesFiles && !parser.positionalArguments().isEmpty())
         throw Error(Engine::tr("'%1' belongs to no option.")
                         .arg(parser.positionalArguments().first().toStdString()));
     if (mayBeRemote) app::setGpuCommand(parser.value(remote));
@@ -78,6 +79,7 @@ ExitStatus fail(const char* message, ExitStatus status) {
 int main(int argc, char** argv) {
     using namespace ww::cli;
     const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(WARPWALK_VERSION);
     try {
         return dispatch(QCoreApplication::arguments());
     } catch (const ww::Error& error) {

@@ -7,7 +7,7 @@
 
 namespace ww::gpu {
 
-/// Memory on the card.
+/// Memory on the GPU.
 class Buffer {
 public:
     Buffer() = default;

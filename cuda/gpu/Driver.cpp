@@ -1,7 +1,9 @@
 #include "cuda/gpu/Driver.h"
 
-#include "cuda/compile/SharedLibrary.h"
-#include "cuda/gpu/Meter.h"
+#include "cuda/gpu/Present.h"
+#include "cuda/support/Limits.h"
+#include "cuda/support/Message.h"
+#include "cuda/support/SharedLibrary.h"
 
 namespace ww::gpu {
 namespace {
@@ -76,7 +78,7 @@ void check(CUresult status) {
     fault(reason != nullptr ? reason : "unknown error");
 }
 
-int cardAttribute(cudaDeviceAttr attribute) {
+int gpuAttribute(cudaDeviceAttr attribute) {
     int value = 0;
     check(cudaDeviceGetAttribute(&value, attribute, 0));
     return value;
@@ -84,30 +86,30 @@ int cardAttribute(cudaDeviceAttr attribute) {
 
 std::string driverVersion() { return "CUDA " + versionText(installedVersion()); }
 
-Device findCard() {
+GpuModel findGpu() {
     driver();
     cudaDeviceProp properties{};
     if (const cudaError_t status = cudaGetDeviceProperties(&properties, 0); status != cudaSuccess)
         noGpu(Engine::tr("The NVIDIA driver offers no GPU: %1.").arg(cudaGetErrorString(status)));
 
-    Device card;
-    card.id = "present";
-    card.name = properties.name;
-    for (const Device& known : knownDevices())
-        if ((card.name + " ").starts_with(known.name + " ")) card.id = known.id;
-    card.capability = properties.major * 10 + properties.minor;
-    card.sms = properties.multiProcessorCount;
-    card.threadsPerSm = properties.maxThreadsPerMultiProcessor;
-    card.blocksPerSm = properties.maxBlocksPerMultiProcessor;
-    card.sharedPerSm = properties.sharedMemPerMultiprocessor;
-    card.sharedPerBlock = properties.sharedMemPerBlockOptin;
-    card.reservedShared = properties.reservedSharedMemPerBlock;
-    const double transfersPerSecond = 2e3 * cardAttribute(cudaDevAttrMemoryClockRate);
-    card.peakGigabytesPerSecond = transfersPerSecond * properties.memoryBusWidth / 8 / 1e9;
-    if (card.capability < Request{}.arch)
+    GpuModel gpu;
+    gpu.id = "present";
+    gpu.name = properties.name;
+    for (const GpuModel& known : knownGpus())
+        if ((gpu.name + " ").starts_with(known.name + " ")) gpu.id = known.id;
+    gpu.capability = properties.major * 10 + properties.minor;
+    gpu.sms = properties.multiProcessorCount;
+    gpu.threadsPerSm = properties.maxThreadsPerMultiProcessor;
+    gpu.blocksPerSm = properties.maxBlocksPerMultiProcessor;
+    gpu.sharedPerSm = properties.sharedMemPerMultiprocessor;
+    gpu.sharedPerBlock = properties.sharedMemPerBlockOptin;
+    gpu.reservedShared = properties.reservedSharedMemPerBlock;
+    const double transfersPerSecond = 2e3 * gpuAttribute(cudaDevAttrMemoryClockRate);
+    gpu.peakGigabytesPerSecond = transfersPerSecond * properties.memoryBusWidth / 8 / 1e9;
+    if (gpu.capability < limits::oldestCapability)
         noGpu(Engine::tr("%1 is too old: Warpwalk needs compute capability 7.5 or later.")
-                  .arg(card.name));
-    return card;
+                  .arg(gpu.name));
+    return gpu;
 }
 
 } // namespace ww::gpu

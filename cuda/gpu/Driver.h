@@ -27,6 +27,6 @@ const Driver& driver();
 void check(cudaError_t status);
 void check(CUresult status);
 
-int cardAttribute(cudaDeviceAttr attribute);
+int gpuAttribute(cudaDeviceAttr attribute);
 
 } // namespace ww::gpu

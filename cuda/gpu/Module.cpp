@@ -1,6 +1,6 @@
 #include "cuda/gpu/Module.h"
 
-#include "cuda/model/Message.h"
+#include "cuda/support/Message.h"
 
 #include <array>
 #include <bit>
@@ -16,7 +16,7 @@ Module::Module(const std::string& ptx) {
     const CUresult status =
         driver().loadModule(&module, ptx.c_str(), options.size(), options.data(), values.data());
     if (status != CUDA_SUCCESS && log[0] != 0)
-        throw Error(Engine::tr("The driver cannot compile this kernel for the card: %1")
+        throw Error(Engine::tr("The driver cannot compile this kernel for the GPU: %1")
                         .arg(std::string(log.data())));
     check(status);
     m_module.reset(module);

@@ -8,13 +8,13 @@
 
 namespace ww::gpu {
 
-/// PTX that the driver has compiled for the card.
+/// PTX that the driver has compiled for the GPU.
 class Module {
 public:
     explicit Module(const std::string& ptx);
 
     [[nodiscard]] CUfunction function(const std::string& entry) const;
-    /// A __device__ or __constant__ variable, in the card's memory.
+    /// A __device__ or __constant__ variable, in the GPU's memory.
     [[nodiscard]] std::span<std::byte> variable(const std::string& symbol) const;
 
 private:

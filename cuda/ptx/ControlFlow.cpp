@@ -1,4 +1,4 @@
-#include "cuda/ptx/Program.h"
+#include "cuda/ptx/Kernel.h"
 
 #include <algorithm>
 #include <ranges>
@@ -9,10 +9,10 @@ namespace {
 /// The instructions of one function as a graph. Nodes count from its entry; the last is its end.
 class Graph {
 public:
-    Graph(const Program& program, const Function& function, bool isKernel)
+    Graph(const Kernel& kernel, const Function& function, bool isKernel)
         : m_successors(function.last - function.entry + 1) {
         for (std::uint32_t node = 0; node < end(); ++node) {
-            const Instruction& instruction = program.code[function.entry + node];
+            const Instruction& instruction = kernel.code[function.entry + node];
             // Lanes that trap, or exit from inside a call, are simply not waited for. Letting
             // them fall through here keeps the other lanes' meeting points where they belong.
             if (instruction.opcode == Opcode::Exit && isKernel) {
@@ -101,30 +101,30 @@ private:
     std::vector<std::vector<std::uint32_t>> m_successors;
 };
 
-void findRejoins(Program& program, const Function& function, bool isKernel) {
+void findReconvergences(Kernel& kernel, const Function& function, bool isKernel) {
     std::vector<std::uint32_t> calledBarriers;
-    for (std::uint32_t pc = program.functions[0].last; pc < program.code.size(); ++pc)
-        if (program.code[pc].opcode == Opcode::Barrier) calledBarriers.push_back(pc);
+    for (std::uint32_t pc = kernel.functions[0].last; pc < kernel.code.size(); ++pc)
+        if (kernel.code[pc].opcode == Opcode::Barrier) calledBarriers.push_back(pc);
 
-    const Graph graph(program, function, isKernel);
+    const Graph graph(kernel, function, isKernel);
     const std::vector<std::uint32_t> dominators = graph.immediatePostDominators();
     for (std::uint32_t node = 0; node < graph.end(); ++node) {
         const std::uint32_t pc = function.entry + node;
-        Instruction& branch = program.code[pc];
+        Instruction& branch = kernel.code[pc];
         if (branch.opcode != Opcode::Branch || !branch.guarded) continue;
         const std::uint32_t meeting = dominators[node] == nowhere ? graph.end() : dominators[node];
-        if (program.code[function.entry + meeting].opcode == Opcode::Exit) continue;
-        branch.rejoin = function.entry + meeting;
+        if (kernel.code[function.entry + meeting].opcode == Opcode::Exit) continue;
+        branch.reconvergence = function.entry + meeting;
 
         std::vector<std::uint32_t> barriers;
         for (const std::uint32_t inside : graph.between(node, meeting)) {
-            const Opcode opcode = program.code[function.entry + inside].opcode;
+            const Opcode opcode = kernel.code[function.entry + inside].opcode;
             if (opcode == Opcode::Barrier) barriers.push_back(function.entry + inside);
             if (opcode == Opcode::Call)
                 barriers.insert(barriers.end(), calledBarriers.begin(), calledBarriers.end());
         }
         branch.guardsBarrier = !barriers.empty();
-        if (branch.guardsBarrier) program.guardedBarriers[pc] = std::move(barriers);
+        if (branch.guardsBarrier) kernel.guardedBarriers[pc] = std::move(barriers);
     }
 }
 
@@ -132,8 +132,8 @@ bool writes(const Instruction& instruction, const Operand& operand) {
     return std::ranges::find(instruction.written(), operand) != instruction.written().end();
 }
 
-bool isResultUsed(const Program& program, const Function& function, const Instruction& maker) {
-    const std::span body(&program.code[function.entry], function.last - function.entry);
+bool isResultUsed(const Kernel& kernel, const Function& function, const Instruction& maker) {
+    const std::span body(&kernel.code[function.entry], function.last - function.entry);
     return std::ranges::any_of(body, [&](const Instruction& each) {
         return std::ranges::any_of(each.read(),
                                    [&](const Operand& source) { return writes(maker, source); });
@@ -141,9 +141,9 @@ bool isResultUsed(const Program& program, const Function& function, const Instru
 }
 
 /// Marks a loop that keeps reading one address which another thread may change.
-void findPolling(Program& program, std::uint32_t backEdge) {
-    Instruction& branch = program.code[backEdge];
-    const std::span loop(&program.code[branch.target], backEdge - branch.target);
+void findPolling(Kernel& kernel, std::uint32_t backEdge) {
+    Instruction& branch = kernel.code[backEdge];
+    const std::span loop(&kernel.code[branch.target], backEdge - branch.target);
     const auto contains = [&](Opcode opcode) {
         return std::ranges::find(loop, opcode, &Instruction::opcode) != loop.end();
     };
@@ -152,7 +152,7 @@ void findPolling(Program& program, std::uint32_t backEdge) {
         if (!each.isStrongLoad() && each.opcode != Opcode::Atomic) continue;
         const auto moves = [&](const Instruction& other) { return writes(other, each.sources[0]); };
         if (std::ranges::any_of(loop, moves)) continue;
-        branch.polls = program.polls = true;
+        branch.polls = kernel.polls = true;
         each.polls = each.isStrongLoad() && !contains(Opcode::Store);
     }
 }
@@ -170,14 +170,14 @@ std::pair<Operand, std::int64_t> originOf(std::span<const Instruction> earlier, 
 
 /// Marks a load of p ahead of a compare-and-swap or a waiting loop on p. Both tolerate a stale
 /// value, and compilers often move a loop's first load out of it.
-void findPeeks(Program& program, const Function& function, std::uint32_t atomicPc) {
+void findPeeks(Kernel& kernel, const Function& function, std::uint32_t atomicPc) {
     const auto targetOf = [&](std::uint32_t pc) {
-        const std::span earlier(&program.code[function.entry], pc - function.entry);
-        return std::pair(originOf(earlier, program.code[pc].sources[0]), program.code[pc].offset);
+        const std::span earlier(&kernel.code[function.entry], pc - function.entry);
+        return std::pair(originOf(earlier, kernel.code[pc].sources[0]), kernel.code[pc].offset);
     };
     const auto target = targetOf(atomicPc);
     for (std::uint32_t pc = atomicPc; pc-- > function.entry;) {
-        Instruction& each = program.code[pc];
+        Instruction& each = kernel.code[pc];
         if (each.opcode == Opcode::Barrier) break;
         if (each.opcode == Opcode::Load && targetOf(pc) == target) each.peeks = true;
     }
@@ -185,21 +185,20 @@ void findPeeks(Program& program, const Function& function, std::uint32_t atomicP
 
 } // namespace
 
-void analyseControlFlow(Program& program) {
-    for (const Function& function : program.functions) {
-        findRejoins(program, function, &function == program.functions.data());
+void analyseControlFlow(Kernel& kernel) {
+    for (const Function& function : kernel.functions) {
+        findReconvergences(kernel, function, &function == kernel.functions.data());
         for (std::uint32_t pc = function.entry; pc < function.last; ++pc) {
-            Instruction& each = program.code[pc];
-            if (each.opcode == Opcode::Atomic)
-                each.observes = isResultUsed(program, function, each);
-            if (each.opcode == Opcode::Branch && each.target < pc) findPolling(program, pc);
+            Instruction& each = kernel.code[pc];
+            if (each.opcode == Opcode::Atomic) each.observes = isResultUsed(kernel, function, each);
+            if (each.opcode == Opcode::Branch && each.target < pc) findPolling(kernel, pc);
             const bool conditional =
                 each.mode == Mode::Cas || each.mode == Mode::Min || each.mode == Mode::Max;
-            if (each.opcode == Opcode::Atomic && conditional) findPeeks(program, function, pc);
+            if (each.opcode == Opcode::Atomic && conditional) findPeeks(kernel, function, pc);
         }
         for (std::uint32_t pc = function.entry; pc < function.last; ++pc)
-            if (program.code[pc].opcode == Opcode::Load && program.code[pc].polls)
-                findPeeks(program, function, pc);
+            if (kernel.code[pc].opcode == Opcode::Load && kernel.code[pc].polls)
+                findPeeks(kernel, function, pc);
     }
 }
 

@@ -1,8 +1,9 @@
-#include "cuda/model/Launch.h"
-#include "cuda/model/Message.h"
 #include "cuda/ptx/Linker.h"
 #include "cuda/ptx/Literal.h"
 #include "cuda/ptx/Mnemonic.h"
+#include "cuda/support/Demangle.h"
+#include "cuda/support/Launch.h"
+#include "cuda/support/Message.h"
 
 #include <algorithm>
 #include <bit>
@@ -17,18 +18,18 @@ using syntax::Statement;
 using OperandKind = syntax::Operand::Kind;
 
 constexpr std::uint32_t stackAlignment = 16;
-constexpr std::size_t mostInstructions = 1 << 20;
+constexpr std::size_t maxInstructions = 1 << 20;
 
 bool isLiteral(std::string_view text) {
     return !text.empty() && std::isdigit(static_cast<unsigned char>(text[0])) != 0;
 }
 
-/// Resolves the names of one function and appends its instructions to the program.
+/// Resolves the names of one function and appends its instructions to the kernel.
 class FunctionDecoder {
 public:
-    FunctionDecoder(const syntax::Function& source, Linker& linker, Program& program,
-                    int callerLine)
-        : m_source(source), m_linker(linker), m_program(program), m_callerLine(callerLine) {}
+    FunctionDecoder(const syntax::Function& source, Linker& linker, Kernel& kernel,
+                    syntax::SourceLine callerLine)
+        : m_source(source), m_linker(linker), m_kernel(kernel), m_callerLine(callerLine) {}
 
     Function decode() {
         m_function.entry = here();
@@ -43,14 +44,14 @@ public:
         closing.opcode = m_source.isKernel ? Opcode::Exit : Opcode::Return;
         m_function.last = here();
         emit(closing);
-        for (const std::uint32_t jump : m_returns) m_program.code[jump].target = m_function.last;
+        for (const std::uint32_t jump : m_returns) m_kernel.code[jump].target = m_function.last;
         return m_function;
     }
 
 private:
     /// What a name stands for.
     struct Symbol {
-        enum class Kind : std::uint8_t { Register, Absolute, OnStack, KernelParameter };
+        enum class Kind : std::uint8_t { Register, Absolute, Variable, OnStack, KernelParameter };
         Kind kind = Kind::Register;
         std::uint64_t value = 0;
     };
@@ -62,25 +63,33 @@ private:
     };
 
     [[nodiscard]] std::uint32_t here() const {
-        return static_cast<std::uint32_t>(m_program.code.size());
+        return static_cast<std::uint32_t>(m_kernel.code.size());
     }
-    [[nodiscard]] int line() const { return m_statement->line ? m_statement->line : m_callerLine; }
+    [[nodiscard]] syntax::SourceLine source() const {
+        return m_statement->source.line != 0 ? m_statement->source : m_callerLine;
+    }
 
     [[noreturn]] void unsupported(std::string_view what) const {
-        const Message message = Engine::tr("Line %1: the interpreter does not support '%2'.")
-                                    .arg(line())
-                                    .arg(std::string(what));
-        throw SourceError(message, {{line(), message.render()}});
+        const auto [file, line] = source();
+        const Message pattern =
+            what.starts_with("_Z")
+                ? Engine::tr("Line %1 uses '%2', which this file does not define. Device code "
+                             "cannot reach another file's: define it in a header.")
+                : Engine::tr("Line %1: the interpreter does not support '%2'.");
+        const Message message = pattern.arg(line).arg(demangled(std::string(what)));
+        throw SourceError(
+            message, {{line, message.render(), line == 0 ? "" : m_kernel.module->files()[file]}});
     }
 
     void emit(Instruction instruction) {
-        if (m_program.code.size() >= mostInstructions)
+        if (m_kernel.code.size() >= maxInstructions)
             throw Error(
-                Engine::tr("The kernel has more than %1 instructions.").arg(mostInstructions));
-        instruction.line = line();
+                Engine::tr("The kernel has more than %1 instructions.").arg(maxInstructions));
+        instruction.file = source().file;
+        instruction.line = source().line;
         instruction.ptxLine = m_statement->ptxLine;
         instruction.textOffset = static_cast<std::uint32_t>(m_statement->textOffset);
-        m_program.code.push_back(instruction);
+        m_kernel.code.push_back(instruction);
     }
 
     Operand freshRegister() { return {m_function.registers++, false}; }
@@ -93,9 +102,9 @@ private:
         auto& symbols = m_scopes.back().symbols;
         if (m_source.isKernel) {
             for (const syntax::Declaration& each : m_source.parameters) {
-                const std::uint32_t offset = allot(each, m_program.parameterBytes);
-                m_program.parameters.push_back(
-                    {typeOf(each), offset, m_program.parameterBytes - offset});
+                const std::uint32_t offset = allot(each, m_kernel.parameterBytes);
+                m_kernel.parameters.push_back(
+                    {typeOf(each), offset, m_kernel.parameterBytes - offset});
                 symbols[each.name] = {Symbol::Kind::KernelParameter, offset};
             }
             return;
@@ -139,7 +148,7 @@ private:
             scope.symbols[declared.name] = {Symbol::Kind::Register, freshRegister().index};
         else if (declared.space == ".local" || declared.space == ".param")
             scope.symbols[declared.name] = {Symbol::Kind::OnStack, m_stackOffsets[&statement]};
-        else
+        else if (declared.space == ".shared")
             scope.symbols[declared.name] = {Symbol::Kind::Absolute, m_linker.place(declared)};
     }
 
@@ -148,7 +157,7 @@ private:
         m_scopes.pop_back();
         for (const auto& [jump, label] : closed.jumps) {
             if (const auto found = closed.labels.find(label); found != closed.labels.end())
-                m_program.code[jump].target = found->second;
+                m_kernel.code[jump].target = found->second;
             else if (m_scopes.size() > 1)
                 m_scopes.back().jumps.emplace_back(jump, label);
             else
@@ -176,6 +185,8 @@ private:
                 return scope.symbols[name] = {Symbol::Kind::Register, freshRegister().index};
         }
         if (name == "WARP_SZ") return {Symbol::Kind::Absolute, lanesPerWarp};
+        if (const auto variable = m_kernel.module->findVariable(name))
+            return {Symbol::Kind::Variable, *variable};
         if (const auto address = m_linker.addressOf(name))
             return {Symbol::Kind::Absolute, *address};
         unsupported(name);
@@ -215,8 +226,10 @@ private:
         case Symbol::Kind::Register:
             return {static_cast<std::uint32_t>(symbol.value), false, operand.negated};
         case Symbol::Kind::Absolute: return m_linker.constant(displaced);
+        case Symbol::Kind::Variable:
+            return m_linker.addressOfVariable(symbol.value, operand.offset);
         case Symbol::Kind::KernelParameter:
-            return m_linker.constant(address::ofGlobal(address::parameterRegion) + displaced);
+            return m_linker.constant(address::parameters + displaced);
         case Symbol::Kind::OnStack: break;
         }
         Instruction reader;
@@ -290,12 +303,30 @@ private:
         if (callee->text == "vprintf") {
             made.opcode = Opcode::Printf;
             // The arguments follow the 4-byte result, unless the caller drops it.
-            made.offset += callee == m_statement->operands.begin() ? 0 : 8;
+            if (callee == m_statement->operands.begin()) return;
+            made.offset += 8;
+            addResult(made, freshRegister());
         } else if (callee->text == "__assertfail") {
             made.opcode = Opcode::AssertFail;
         } else {
             addSource(made, value(*callee, Type::U64));
+            if (made.sources[0].constant) return;
+            for (const std::uint32_t function : m_kernel.module->functionsWithAddressTaken())
+                m_linker.include(function);
         }
+    }
+
+    /// Puts printf's result where the caller looks for that of any call.
+    void returnResultOf(const Instruction& print) {
+        Instruction store = print;
+        store.opcode = Opcode::Store;
+        store.space = Space::Local;
+        store.frameRelative = true;
+        store.offset = m_function.frameBytes;
+        store.resultCount = 0;
+        addSource(store, {});
+        addSource(store, print.results[0]);
+        emit(store);
     }
 
     /// cvta adds a space's window to an address, or takes it off. Global addresses are generic
@@ -366,12 +397,13 @@ private:
             emitControl(made);
         else
             emit(made);
+        if (made.opcode == Opcode::Printf && made.resultCount > 0) returnResultOf(made);
     }
 
     const syntax::Function& m_source;
     Linker& m_linker;
-    Program& m_program;
-    int m_callerLine;
+    Kernel& m_kernel;
+    syntax::SourceLine m_callerLine;
     Function m_function;
     const Statement* m_statement = nullptr;
     std::vector<Scope> m_scopes;
@@ -381,35 +413,37 @@ private:
 };
 
 /// A function from a header has no line in the user's file, so it takes its first caller's.
-int firstCallerLine(const Program& program, std::uint32_t function) {
-    for (const Instruction& each : program.code)
+syntax::SourceLine firstCallerLine(const Kernel& kernel, std::uint32_t function) {
+    for (const Instruction& each : kernel.code)
         if (each.opcode == Opcode::Call && each.sources[0].constant &&
-            program.constants[each.sources[0].index] == function + 1)
-            return each.line;
-    return 0;
+            kernel.constants[each.sources[0].index] == function + 1)
+            return {each.file, each.line};
+    return {};
 }
 
 } // namespace
 
-Program decode(std::string text, const std::string& entry) {
-    Program program;
-    program.text = std::move(text);
-    program.entry = entry;
-    const syntax::Module module = syntax::parse(program.text);
-    Linker linker(module, program);
-    if (!linker.functionNumber(entry) || !linker.functions()[0]->isKernel)
+Kernel decode(std::shared_ptr<const Module> module, const std::string& entry) {
+    const std::vector<syntax::Function>& functions = module->tree().functions;
+    const std::optional<std::uint32_t> main = module->findFunction(entry);
+    if (!main || !functions[*main].isKernel)
         throw Error(Engine::tr("The source has no kernel '%1'.").arg(entry), Field::Kernel);
-    program.maxThreads = linker.functions()[0]->maxThreads;
-
-    for (std::uint32_t number = 0; number < linker.functions().size(); ++number)
-        program.functions.push_back(FunctionDecoder(*linker.functions()[number], linker, program,
-                                                    firstCallerLine(program, number))
-                                        .decode());
-    program.cooperative = std::ranges::any_of(program.code, [](const Instruction& each) {
+    Kernel kernel{.module = std::move(module), .entry = entry};
+    kernel.maxThreads = functions[*main].maxThreads;
+    Linker linker(kernel);
+    linker.include(*main);
+    while (kernel.functions.size() < linker.functions().size()) {
+        const std::uint32_t next = linker.functions()[kernel.functions.size()];
+        kernel.functions.push_back(
+            FunctionDecoder(functions[next], linker, kernel, firstCallerLine(kernel, next))
+                .decode());
+    }
+    kernel.cooperative = std::ranges::any_of(kernel.code, [](const Instruction& each) {
         return each.opcode == Opcode::ReadSpecial && each.special == Special::GridWorkspaceHigh;
     });
-    analyseControlFlow(program);
-    return program;
+    analyseControlFlow(kernel);
+    analyseRegisters(kernel);
+    return kernel;
 }
 
 } // namespace ww::ptx

@@ -54,7 +54,7 @@ inline constexpr Names<Special, 27> specialNames{{
     "%clock", "%clock64", "%globaltimer", "%dynamic_smem_size", "%envreg1", "%envreg2"}};
 // clang-format on
 
-/// A register of the current function, or an entry of the program's table of constants.
+/// A register of the current function, or an entry of the kernel's table of constants.
 struct Operand {
     std::uint32_t index = 0;
     bool constant = true; ///< constant 0 is the number zero
@@ -99,10 +99,11 @@ struct Instruction {
     std::array<Operand, 4> results;
     std::array<Operand, 5> sources; ///< a memory access has its address first
 
-    std::int64_t offset = 0;        ///< added to the address
-    std::uint32_t target = nowhere; ///< where a branch goes
-    std::uint32_t rejoin = nowhere; ///< a branch's immediate post-dominator, if not the exit
+    std::int64_t offset = 0;               ///< added to the address
+    std::uint32_t target = nowhere;        ///< where a branch goes
+    std::uint32_t reconvergence = nowhere; ///< a branch's immediate post-dominator, if not the exit
 
+    std::uint32_t file = 0; ///< into the module's files
     int line = 0;
     int ptxLine = 0;
     std::uint32_t textOffset = 0;

@@ -1,7 +1,7 @@
-#include "cuda/model/Message.h"
 #include "cuda/ptx/Lexer.h"
 #include "cuda/ptx/Literal.h"
 #include "cuda/ptx/Syntax.h"
+#include "cuda/support/Message.h"
 
 #include <algorithm>
 #include <cctype>
@@ -17,14 +17,26 @@ bool isSpaceDirective(std::string_view word) {
     return std::ranges::find(spaces, word) != spaces.end();
 }
 
+/// Bytes outside ASCII stand in a path as three octal digits.
+std::string unescaped(std::string_view text) {
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool escape = text[at] == '\\' && at + 1 < text.size();
+        const auto code =
+            escape ? readInteger("0" + std::string(text.substr(at + 1, 3))) : std::nullopt;
+        if (escape) at += code ? 3 : 1;
+        plain += code ? static_cast<char>(*code) : text[at];
+    }
+    return plain;
+}
+
 class Parser {
 public:
-    explicit Parser(std::string_view text) : m_text(text), m_tokens(tokenise(text)) {
-        findUserFile();
-    }
+    explicit Parser(std::string_view text) : m_text(text), m_tokens(tokenise(text)) {}
 
-    Module module() {
+    Module module(const UserFiles& userFiles) {
         Module module;
+        module.files = readFileTable(userFiles);
         while (!peek().empty()) {
             const std::string_view word = peek();
             if (word == ".entry" || word == ".func") {
@@ -32,6 +44,9 @@ public:
             } else if (isSpaceDirective(word)) {
                 for (Declaration& each : declarations())
                     module.variables.push_back(std::move(each));
+            } else if (word == ".target" && peek(1).starts_with("sm_")) {
+                module.capability = std::atoi(std::string(peek(1).substr(3, 3)).c_str());
+                skipLine();
             } else if (word == ".section") {
                 skipThrough("}");
             } else if (word == ".visible" || word == ".extern" || word == ".weak" ||
@@ -85,14 +100,23 @@ private:
     }
 
     // The table of files comes last, after everything that refers to it.
-    void findUserFile() {
+    std::vector<std::string> readFileTable(const UserFiles& userFiles) {
+        std::vector<std::string> files;
         for (std::size_t i = 0; i + 2 < m_tokens.size(); ++i) {
-            if (m_tokens[i].text != ".file") continue;
-            std::string_view path = m_tokens[i + 2].text;
-            path.remove_suffix(path.empty() ? 0 : 1);
-            if (path.substr(path.find_last_of("/\\\"") + 1) == userFileName)
-                m_userFile = readInteger(m_tokens[i + 1].text).value_or(0);
+            const std::string_view quoted = m_tokens[i + 2].text;
+            if (m_tokens[i].text != ".file" || quoted.size() < 2) continue;
+            if (auto shown = userFiles(unescaped(quoted.substr(1, quoted.size() - 2)))) {
+                m_userFiles[readInteger(m_tokens[i + 1].text).value_or(0)] = files.size();
+                files.push_back(std::move(*shown));
+            }
         }
+        return files;
+    }
+
+    [[nodiscard]] std::optional<SourceLine> usersLine(const Place& place) const {
+        const auto file = m_userFiles.find(place[0]);
+        if (file == m_userFiles.end() || place[1] == 0) return std::nullopt;
+        return SourceLine{file->second, static_cast<int>(place[1])};
     }
 
     Place place() { return {number(), number(), number()}; }
@@ -109,10 +133,10 @@ private:
                 if (accept("+")) number();
             }
         }
-        if (here[0] == m_userFile && here[1] != 0)
-            m_line = static_cast<int>(here[1]);
-        else if (caller && (*caller)[0] == m_userFile)
-            m_line = static_cast<int>((*caller)[1]);
+        if (usersLine(here))
+            m_line = *usersLine(here);
+        else if (caller && usersLine(*caller))
+            m_line = *usersLine(*caller);
         else if (caller && m_lineOfPlace.contains(*caller))
             m_line = m_lineOfPlace[*caller];
         m_lineOfPlace[here] = m_line;
@@ -126,7 +150,7 @@ private:
             if (word.ends_with(".align"))
                 head.alignment = static_cast<std::uint32_t>(number());
             else if (word == ".attribute")
-                skipThrough(")");
+                while (!accept(")")) head.managed |= next() == ".managed";
             else if (typeNames.find(word.substr(1)))
                 head.type = word.substr(1);
         }
@@ -223,7 +247,7 @@ private:
         statement.kind = kind;
         statement.textOffset = static_cast<std::size_t>(peek().data() - m_text.data());
         statement.ptxLine = m_tokens[m_at].line;
-        statement.line = m_line;
+        statement.source = m_line;
         return statement;
     }
 
@@ -280,7 +304,7 @@ private:
             while (accept(",")) function.maxThreads *= number();
         }
         function.defined = !accept(";");
-        m_line = 0;
+        m_line = {};
         if (function.defined) body(function.body);
         return function;
     }
@@ -288,13 +312,20 @@ private:
     std::string_view m_text;
     std::vector<Token> m_tokens;
     std::size_t m_at = 0;
-    std::uint64_t m_userFile = 0;
-    int m_line = 0;
-    std::map<Place, int> m_lineOfPlace;
+    std::map<std::uint64_t, std::uint32_t> m_userFiles; ///< by their number in the PTX
+    SourceLine m_line;
+    std::map<Place, SourceLine> m_lineOfPlace;
 };
 
 } // namespace
 
-Module parse(std::string_view text) { return Parser(text).module(); }
+std::optional<std::string> onlyKernelFile(std::string_view path) {
+    if (path.substr(path.find_last_of("/\\") + 1) != userFileName) return std::nullopt;
+    return std::string(userFileName);
+}
+
+Module parse(std::string_view text, const UserFiles& userFiles) {
+    return Parser(text).module(userFiles);
+}
 
 } // namespace ww::ptx::syntax

@@ -4,6 +4,8 @@
 // it.
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,7 +29,13 @@ struct Declaration {
     std::uint64_t count = 1; ///< array elements; 0 for `name[]`
     std::uint32_t alignment = 0;
     bool numbered = false; ///< %r<5>
+    bool managed = false;
     std::vector<Operand> initialiser;
+};
+
+struct SourceLine {
+    std::uint32_t file = 0; ///< into Module::files
+    int line = 0;           ///< 0 where there is none
 };
 
 struct Statement {
@@ -40,7 +48,7 @@ struct Statement {
     Declaration declaration;
     std::size_t textOffset = 0;
     int ptxLine = 0;
-    int line = 0; ///< innermost in the user's file; 0 where there is none
+    SourceLine source; ///< the innermost in a file of the user's
 };
 
 struct Function {
@@ -56,12 +64,18 @@ struct Function {
 struct Module {
     std::vector<Declaration> variables;
     std::vector<Function> functions;
+    std::vector<std::string> files;
+    int capability = 0; ///< that it was compiled for
 };
 
-/// The name that the compiler is given for the user's file.
+/// The name that the compiler is given for a lone kernel's source.
 inline constexpr std::string_view userFileName = "kernel.cu";
 
+/// The name to show for a path in the PTX, or nothing if that file is not the user's.
+using UserFiles = std::function<std::optional<std::string>(std::string_view path)>;
+std::optional<std::string> onlyKernelFile(std::string_view path);
+
 /// Throws an Error that names the line of the PTX.
-Module parse(std::string_view text);
+Module parse(std::string_view text, const UserFiles& userFiles);
 
 } // namespace ww::ptx::syntax

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/model/Names.h"
+#include "cuda/support/Names.h"
 
 #include <cstdint>
 

@@ -1,6 +1,6 @@
 // setp, set, slct, testp and isspacep.
 
-#include "cuda/ptx/Program.h"
+#include "cuda/ptx/Kernel.h"
 #include "cuda/sim/Arithmetic.h"
 #include "cuda/sim/FloatFormat.h"
 
@@ -158,7 +158,7 @@ template <auto test> void testEach(const Instruction& instruction, Frame frame, 
 
 Handler comparisonHandlerFor(const Instruction& instruction) {
     switch (instruction.opcode) {
-    case Opcode::Setp: return setPredicate;
+    case Opcode::Setp: return widest<setPredicate>();
     case Opcode::Set: return setValue;
     case Opcode::Slct: return selectBySign;
     case Opcode::Testp: return testEach<isOfClass>;

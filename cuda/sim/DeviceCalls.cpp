@@ -12,7 +12,6 @@ namespace {
 namespace address = ptx::address;
 
 constexpr std::size_t longestString = 4096;
-constexpr std::size_t mostPrinted = 1 << 20;
 
 template <typename T> std::string formatted(const std::string& conversion, T value) {
     std::array<char, longestString> text{};
@@ -37,11 +36,13 @@ std::uint64_t Machine::peek(const Site& site, std::uint32_t lane, std::uint64_t 
         const std::uint64_t index =
             Warp::stackIndex(lane, static_cast<std::uint32_t>(pointer) - address::stackStart);
         if (index < site.warp.stack.size()) from = &site.warp.stack[index];
-    } else if (const auto [region, number, offset] =
-                   locate(m_memory.regions(), pointer, space == ptx::Space::Shared);
-               region && offset < region->bytes && offset + bytes <= region->bytes) {
-        from = region->isShared() ? &site.block.shared[region->sharedOffset + offset]
-                                  : &region->contents[offset];
+    } else if (space == ptx::Space::Shared) {
+        const std::uint64_t narrow = static_cast<std::uint32_t>(pointer);
+        if (const Allocation* array = sharedArrayAt(pointer); array && array->holds(narrow, bytes))
+            from = &site.block.shared[array->sharedOffset + narrow - array->address];
+    } else if (Allocation* allocation = m_device.near(pointer);
+               allocation && allocation->holds(pointer, bytes)) {
+        from = m_device.contents(*allocation, pointer - allocation->address, bytes).data();
     }
     std::uint64_t value = 0;
     if (from) std::memcpy(&value, from, bytes);
@@ -58,15 +59,23 @@ std::string Machine::peekString(const Site& site, std::uint32_t lane, std::uint6
     return text;
 }
 
-void Machine::print(const Path& path, const Site& site) {
+void Machine::print(const ResidentBlock& block, const Path& path, const Site& site) {
     std::string& printed = m_outcome.printed;
     for (const std::uint32_t lane : Lanes{site.lanes}) {
-        if (printed.size() >= mostPrinted) return;
+        const std::size_t before = printed.size();
+        std::uint64_t taken = 0;
         const std::string format =
             peekString(site, lane, peek(site, lane, argumentsOf(path, site), 8));
         std::uint64_t values = peek(site, lane, argumentsOf(path, site) + 8, 8);
         const auto next = [&](std::uint32_t bytes) {
             values = roundUp(values, bytes) + bytes;
+            ++taken;
+            if (address::spaceOf(values) == ptx::Space::Local)
+                for (Observer* observer : block.listeners)
+                    observer->printed(
+                        site, lane,
+                        Warp::stackIndex(lane, static_cast<std::uint32_t>(values - bytes) -
+                                                   address::stackStart));
             return peek(site, lane, values - bytes, bytes);
         };
         for (std::size_t at = 0; at < format.size(); ++at) {
@@ -79,7 +88,7 @@ void Machine::print(const Path& path, const Site& site) {
             }
             std::string head = format.substr(at, sizeAt - at);
             if (const std::size_t star = head.find('*'); star != std::string::npos) {
-                // A card takes a width from the arguments, but prints such a precision as written.
+                // A GPU takes a width from the arguments, but prints such a precision as written.
                 if (head.ends_with(".*") || head.rfind('*') != star) {
                     printed += format[at];
                     continue;
@@ -108,24 +117,25 @@ void Machine::print(const Path& path, const Site& site) {
             at = letterAt;
         }
         m_extraWork += format.size();
+        if (site.instruction.resultCount > 0) site.frame.result(site.instruction).set(lane, taken);
+        m_outcome.printedCut = m_outcome.printedCut || printed.size() > m_options.maxPrintedBytes;
+        if (m_outcome.printedCut) printed.resize(before);
     }
 }
 
 void Machine::failAssertion(const Path& path, const Site& site) {
     m_aborted = true;
-    Finding* finding = m_log.add(FindingKind::Assertion, {site.instruction.line});
+    const bool asserted = site.instruction.opcode == ptx::Opcode::AssertFail;
+    fault(asserted ? Fault::Assertion : Fault::Trap);
+    Finding* finding = report(FindingKind::Assertion, site, site.lanes);
     if (!finding) return;
     const std::uint32_t lane = firstLane(site.lanes);
-    const bool asserted = site.instruction.opcode == ptx::Opcode::AssertFail;
-    finding->message =
-        (asserted ? Engine::tr("The assertion '%4' on line %3 fails in thread %1 of block %2.")
-                  : Engine::tr("Thread %1 of block %2 stops the kernel with a trap on line %3."))
-            .arg(site.warp.thread(lane))
-            .arg(site.block.rank)
-            .arg(site.instruction.line)
-            .arg(peekString(site, lane, peek(site, lane, argumentsOf(path, site), 8)));
-    finding->fix = Engine::tr("Check the launch and the arguments against what that line expects.");
-    finding->moment = m_log.momentOf(site.block, threadsOf(site.warp, site.lanes));
+    const auto text = [&](std::uint32_t argument) {
+        return peekString(site, lane, peek(site, lane, argumentsOf(path, site) + 8 * argument, 8));
+    };
+    evidence::FailedAssertion failure{actorAt(site, lane)};
+    if (asserted) failure = {failure.actor, text(0), text(3)};
+    finding->evidence = std::move(failure);
 }
 
 } // namespace ww::sim

@@ -14,7 +14,7 @@ using ptx::Special;
 constexpr std::uint32_t pollsBeforeYielding = 16;
 constexpr std::uint32_t loopsBeforeYielding = 4096;
 constexpr std::uint32_t deepestCall = 256;
-constexpr std::uint64_t mostStackBytes = 256 << 20;
+constexpr std::uint64_t maxStackBytes = 256 << 20;
 
 template <typename Value> void fill(Register& into, LaneMask lanes, Value valueOf) {
     Register made;
@@ -24,6 +24,7 @@ template <typename Value> void fill(Register& into, LaneMask lanes, Value valueO
 }
 
 void broadcast(Register& into, LaneMask lanes, std::uint64_t value) {
+    if (lanes == allLanes) return into.fill(value);
     fill(into, lanes, [value](std::uint32_t) { return value; });
 }
 
@@ -38,7 +39,7 @@ std::uint32_t sideOf(const Dim3& dimensions, Special special) {
 Site Machine::siteOf(const Block& block, Warp& warp, const Path& path) const {
     return {block,
             warp,
-            m_program.code[path.pc],
+            m_kernel.code[path.pc],
             path.pc,
             path.lanes,
             {warp.registers.data() + path.frame.firstRegister, m_constants.data()},
@@ -46,7 +47,7 @@ Site Machine::siteOf(const Block& block, Warp& warp, const Path& path) const {
 }
 
 void Machine::reserve(Warp& warp, const CallFrame& frame) {
-    const ptx::Function& function = m_program.functions[frame.function];
+    const ptx::Function& function = m_kernel.functions[frame.function];
     const std::size_t registers = frame.firstRegister + function.registers;
     const std::size_t stack =
         lanesPerWarp * roundUp(frame.stackBase + function.frameBytes + function.argumentBytes, 16);
@@ -54,7 +55,7 @@ void Machine::reserve(Warp& warp, const CallFrame& frame) {
     if (frame.function != 0 && warp.registers.size() < registers)
         m_stackBytes += (registers - warp.registers.size()) * sizeof(Register);
     if (warp.stack.size() < stack) m_stackBytes += stack - warp.stack.size();
-    if (m_stackBytes > mostStackBytes)
+    if (m_stackBytes > maxStackBytes)
         throw Error(Engine::tr("The threads' local arrays and calls need more than the "
                                "interpreter's limit of 256 MiB."));
     if (warp.registers.size() < registers) warp.registers.resize(registers);
@@ -62,17 +63,33 @@ void Machine::reserve(Warp& warp, const CallFrame& frame) {
 }
 
 void Machine::runPath(ResidentBlock& block, Warp& warp, Path path, std::uint64_t untilTick) {
-    Counters& counters = m_outcome.counters;
     while (true) {
-        if (path.join != ptx::nowhere && warp.joins[path.join].pc == path.pc) {
-            warp.joins[path.join].arrived |= path.lanes;
-            releaseJoins(warp, false);
+        if (path.reconvergence != ptx::nowhere &&
+            warp.reconvergences[path.reconvergence].pc == path.pc) {
+            warp.reconvergences[path.reconvergence].arrived |= path.lanes;
+            reconverge(warp, false);
             return;
         }
         if (block.tick >= untilTick || block.pause > 0) break;
-        ++block.tick;
-        ++counters.warpInstructions;
-        counters.threadInstructions += laneCount(path.lanes);
+        const auto count = [&](std::uint64_t instructions) {
+            block.tick += instructions;
+            m_outcome.warpInstructions += instructions;
+            m_outcome.threadInstructions += instructions * laneCount(path.lanes);
+        };
+        // With nobody watching, a stretch of arithmetic needs none of the tests between.
+        if (m_steps[path.pc].run > 0 && block.beforeEach.empty() && block.afterEach.empty()) {
+            std::uint64_t run =
+                std::min<std::uint64_t>(m_steps[path.pc].run, untilTick - block.tick);
+            if (path.reconvergence != ptx::nowhere)
+                run = std::min<std::uint64_t>(run,
+                                              warp.reconvergences[path.reconvergence].pc - path.pc);
+            count(run);
+            const Frame frame{warp.registers.data() + path.frame.firstRegister, m_constants.data()};
+            for (; run > 0; --run, ++path.pc)
+                m_steps[path.pc].handler(m_kernel.code[path.pc], frame, path.lanes);
+            continue;
+        }
+        count(1);
 
         Site site = siteOf(block, warp, path);
         const Instruction& instruction = site.instruction;
@@ -83,7 +100,7 @@ void Machine::runPath(ResidentBlock& block, Warp& warp, Path path, std::uint64_t
                 continue;
             }
         }
-        if (const Handler handler = m_handlers[path.pc]) {
+        if (const Handler handler = m_steps[path.pc].handler) {
             for (Observer* observer : block.beforeEach) observer->before(site);
             handler(instruction, site.frame, site.lanes);
             for (Observer* observer : block.afterEach) observer->after(site);
@@ -108,7 +125,7 @@ Machine::Flow Machine::execute(ResidentBlock& block, Warp& warp, Path& path, con
 
     switch (instruction.opcode) {
     case Opcode::Branch: return branch(block, warp, path, site);
-    case Opcode::Call: return call(warp, path, site);
+    case Opcode::Call: return call(block, warp, path, site);
     case Opcode::Shuffle:
     case Opcode::Vote:
     case Opcode::Match:
@@ -121,13 +138,16 @@ Machine::Flow Machine::execute(ResidentBlock& block, Warp& warp, Path& path, con
     case Opcode::Exit: exitLanes(block, warp, site); return Flow::Leaves;
     case Opcode::Load:
     case Opcode::Store:
-    case Opcode::Atomic: access(block, warp, path, site); break;
+    case Opcode::Atomic:
+        access(block, warp, path, site);
+        if (m_aborted) return Flow::Leaves;
+        break;
     case Opcode::Fence:
         for (Observer* observer : block.listeners) observer->fenced(site);
         break;
     case Opcode::ReadSpecial: observed([&] { readSpecial(site); }); break;
     case Opcode::ReadParameter: observed([&] { readParameter(site); }); break;
-    case Opcode::Printf: observed([&] { print(path, site); }); break;
+    case Opcode::Printf: observed([&] { print(block, path, site); }); break;
     case Opcode::ActiveMask: produce(path.lanes); break;
     case Opcode::FrameAddress:
         produce(ptx::address::stackStart + path.frame.stackBase + instruction.offset);
@@ -150,14 +170,15 @@ Machine::Flow Machine::branch(ResidentBlock& block, Warp& warp, Path& path, cons
         return instruction.target <= site.pc ? loopBack(warp, path, site) : Flow::Continues;
     }
     if (taken != 0) {
-        if (instruction.rejoin != ptx::nowhere)
-            openJoin(warp, path, instruction.rejoin, instruction.rejoin);
+        if (instruction.reconvergence != ptx::nowhere)
+            openReconvergence(warp, path, instruction.reconvergence, instruction.reconvergence);
         Path other = path;
         other.pc = instruction.target;
         other.lanes = taken;
         path.lanes &= ~taken;
-        if (path.join != ptx::nowhere && warp.joins[path.join].pc == other.pc)
-            warp.joins[path.join].arrived |= taken;
+        if (path.reconvergence != ptx::nowhere &&
+            warp.reconvergences[path.reconvergence].pc == other.pc)
+            warp.reconvergences[path.reconvergence].arrived |= taken;
         else
             warp.paths.push_back(other);
     }
@@ -177,77 +198,78 @@ Machine::Flow Machine::loopBack(Warp& warp, Path& path, const Site& site) {
     if (site.instruction.polls) {
         std::uint64_t hash = site.pc + (std::uint64_t{path.lanes} << 32);
         for (std::uint32_t pc = path.pc; pc < site.pc; ++pc)
-            for (const ptx::Operand& result : m_program.code[pc].written())
+            for (const ptx::Operand& result : m_kernel.code[pc].written())
                 for (const std::uint32_t lane : Lanes{path.lanes | 1}) // lane 0 holds predicates
                     hash = std::rotl(hash ^ site.frame[result].bits(lane), 23) * 0x9e3779b97f4a7c15;
         if (hash == path.loopHash) path.state = Path::State::Stuck;
         path.loopHash = hash;
     }
-    const std::uint32_t patience =
+    const std::uint32_t loopsAllowed =
         site.instruction.polls ? pollsBeforeYielding : loopsBeforeYielding;
-    if (path.state == Path::State::Ready && ++path.idleLoops % patience == 0)
+    if (path.state == Path::State::Ready && ++path.idleLoops % loopsAllowed == 0)
         path.state = Path::State::Yielded;
     if (path.state == Path::State::Ready) return Flow::Continues;
     warp.paths.push_back(path);
     return Flow::Leaves;
 }
 
-Machine::Flow Machine::call(Warp& warp, Path& path, const Site& site) {
+Machine::Flow Machine::call(ResidentBlock& block, Warp& warp, Path& path, const Site& site) {
     const Register& targets = site.frame[site.instruction.sources[0]];
     const std::uint64_t target = targets.bits(firstLane(path.lanes));
     LaneMask elsewhere = 0;
     for (const std::uint32_t lane : Lanes{path.lanes})
         if (targets.bits(lane) != target) elsewhere |= laneBit(lane);
     if (elsewhere != 0) {
-        openJoin(warp, path, path.pc + 1, path.pc + 1);
+        openReconvergence(warp, path, path.pc + 1, path.pc + 1);
         warp.paths.push_back(path);
         warp.paths.back().lanes = elsewhere;
         path.lanes &= ~elsewhere;
     }
 
     std::uint32_t depth = 0;
-    for (std::uint32_t join = path.join; join != ptx::nowhere; join = warp.joins[join].parent)
-        depth += warp.joins[join].pc != warp.joins[join].resume ? 1 : 0;
-    if (target < 2 || target > m_program.functions.size())
-        return refuseCall(site, path.lanes, FindingKind::OutOfBounds,
-                          Engine::tr("Line %1 calls through a pointer that is no function."),
-                          Engine::tr("Set the pointer in device code before calling through it."));
+    for (std::uint32_t reconvergence = path.reconvergence; reconvergence != ptx::nowhere;
+         reconvergence = warp.reconvergences[reconvergence].parent)
+        depth += warp.reconvergences[reconvergence].pc != warp.reconvergences[reconvergence].resume
+                     ? 1
+                     : 0;
+    const std::uint32_t number = target - 1 < m_kernel.functionNumbers.size()
+                                     ? m_kernel.functionNumbers[target - 1]
+                                     : ptx::nowhere;
+    if (number == 0 || number == ptx::nowhere) {
+        fault(Fault::IllegalAddress);
+        return refuseCall(site, FindingKind::OutOfBounds,
+                          evidence::StrayAddress{evidence::StrayAddress::Target::NoFunction,
+                                                 actorAt(site, firstLane(path.lanes))});
+    }
     if (depth >= deepestCall)
-        return refuseCall(
-            site, path.lanes, FindingKind::StepLimit,
-            Engine::tr("The kernel was stopped: the calls on line %1 nest more than %2 deep."),
-            Engine::tr("Check that the recursion has a case that ends it."));
+        return refuseCall(site, FindingKind::StepLimit,
+                          evidence::Hang{evidence::Hang::Cause::DeepCalls,
+                                         actorAt(site, firstLane(path.lanes)), deepestCall});
 
-    const auto number = static_cast<std::uint32_t>(target - 1);
-    const ptx::Function& caller = m_program.functions[path.frame.function];
-    openJoin(warp, path, m_program.functions[number].last, path.pc + 1);
+    const ptx::Function& caller = m_kernel.functions[path.frame.function];
+    openReconvergence(warp, path, m_kernel.functions[number].last, path.pc + 1);
     path.frame = {path.frame.firstRegister + caller.registers,
                   path.frame.stackBase + caller.frameBytes, number};
-    path.pc = m_program.functions[number].entry;
+    path.pc = m_kernel.functions[number].entry;
     reserve(warp, path.frame);
+    for (Observer* observer : block.listeners) observer->called(site, path.frame);
     return Flow::Continues;
 }
 
-Machine::Flow Machine::refuseCall(const Site& site, LaneMask lanes, FindingKind kind,
-                                  const Message& message, const Message& fix) {
-    if (Finding* finding = m_log.add(kind, {site.instruction.line})) {
-        finding->message = message.arg(site.instruction.line).arg(deepestCall);
-        finding->fix = fix;
-        finding->moment = m_log.momentOf(site.block, threadsOf(site.warp, lanes));
-    }
+Machine::Flow Machine::refuseCall(const Site& site, FindingKind kind, Evidence evidence) {
+    if (Finding* finding = report(kind, site, site.lanes)) finding->evidence = std::move(evidence);
     m_aborted = true;
     return Flow::Leaves;
 }
 
 void Machine::readParameter(const Site& site) {
     const Instruction& instruction = site.instruction;
-    Region& parameters = m_memory.regions()[ptx::address::parameterRegion];
     const std::uint32_t size = sizeOf(instruction.type);
     for (std::uint32_t k = 0; k < instruction.resultCount; ++k) {
         const std::uint64_t offset = instruction.offset + std::int64_t{k} * size;
         std::uint64_t value = 0;
-        if (offset < parameters.bytes && offset % size == 0)
-            std::memcpy(&value, &parameters.contents[offset], size);
+        if (offset < m_arguments.size() && offset + size <= m_arguments.size())
+            std::memcpy(&value, &m_arguments[offset], size);
         broadcast(site.frame.result(instruction, k), site.lanes, extend(value, instruction.type));
     }
 }
@@ -260,15 +282,9 @@ void Machine::readSpecial(const Site& site) const {
     const auto below = [](std::uint32_t lane) { return laneBits[lane] - 1; };
 
     if (special <= Special::TidZ) {
-        if (m_launch.block.x != m_launch.threads())
-            perLane([&](std::uint32_t lane) {
-                return sideOf(m_launch.block.coordinatesOf(site.warp.thread(lane)), special);
-            });
-        else if (special == Special::TidX)
-            perLane([first = site.warp.thread(0)](std::uint32_t lane) { return first + lane; });
-        else
-            uniform(0);
-        return;
+        const Register& index = m_threadIndices[site.warp.index][static_cast<std::size_t>(special)];
+        blend(into.low, index.low, site.lanes);
+        return blend(into.high, index.high, site.lanes);
     }
     if (special <= Special::NtidZ) return uniform(sideOf(m_launch.block, special));
     if (special <= Special::CtaidZ) return uniform(sideOf(site.block.index, special));
@@ -286,8 +302,8 @@ void Machine::readSpecial(const Site& site) const {
     case Special::SmId: return uniform(site.block.rank % m_options.sms);
     case Special::NsmId: return uniform(m_options.sms);
     case Special::DynamicSharedSize: return uniform(m_launch.sharedBytes);
-    case Special::GridWorkspaceHigh: return uniform(m_memory.gridWorkspace() >> 32);
-    case Special::GridWorkspaceLow: return uniform(m_memory.gridWorkspace() & allLanes);
+    case Special::GridWorkspaceHigh: return uniform(m_gridWorkspace >> 32);
+    case Special::GridWorkspaceLow: return uniform(m_gridWorkspace & allLanes);
     default: return uniform(site.block.tick); // the clocks: they advance, but measure nothing
     }
 }

@@ -50,7 +50,7 @@ Bits saturated(const Instruction& instruction, Bits exact) {
         std::clamp<std::int64_t>(asSigned(exact), Limits::min(), Limits::max()));
 }
 
-// PTX leaves division by zero open; all ones is what cards give.
+// PTX leaves division by zero open; all ones is what GPUs give.
 Bits divide(const Instruction& instruction, Bits a, Bits b) {
     const bool quotient = instruction.opcode == Opcode::Div;
     if (b == 0) return ~Bits{0};
@@ -140,7 +140,7 @@ Bits findNthSet(Bits mask, Bits base, std::int32_t offset) {
 Bits evaluateBitwise(const Instruction& instruction, const Operands& raw, Bits a, Bits b) {
     const Type type = instruction.type;
     const auto word = [&](std::size_t k) { return static_cast<std::uint32_t>(raw[k]); };
-    // The 32-bit forms take a byte of each position; the 64-bit ones, on a card, all of it.
+    // The 32-bit forms take a byte of each position; the 64-bit ones, on a GPU, all of it.
     const auto position = [&](std::size_t k) {
         return sizeOf(type) == 8 ? std::min(word(k), 64U) : word(k) & 0xff;
     };

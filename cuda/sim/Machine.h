@@ -3,8 +3,9 @@
 // The interpreter's inside. Each side of it has a source file, named below.
 
 #include "cuda/sim/Arithmetic.h"
-#include "cuda/sim/Interpreter.h"
+#include "cuda/sim/Device.h"
 
+#include <algorithm>
 #include <random>
 
 namespace ww::sim {
@@ -12,15 +13,16 @@ namespace ww::sim {
 /// A block on the device, with those who listen to it.
 struct ResidentBlock : Block {
     std::vector<Observer*> listeners;
-    std::vector<Observer*> beforeEach;
     std::vector<Observer*> afterEach;
     std::uint32_t pause = 0; ///< turns that it sits out, under --order
 };
 
 class Machine {
 public:
-    Machine(const ptx::Program& program, const Launch& launch, Memory& memory,
-            const Options& options, std::span<Observer* const> observers, FindingLog& log);
+    /// `gridWorkspace` is where cooperative groups keep the grid-wide barrier.
+    Machine(const Context& context, Device& device, std::span<const std::byte> arguments,
+            std::uint64_t gridWorkspace, const Options& options,
+            std::span<Observer* const> observers);
 
     Outcome run();
 
@@ -28,32 +30,50 @@ private:
     /// Whether the path that ran an instruction is still the one to go on.
     enum class Flow : std::uint8_t { Continues, Leaves };
 
+    /// What is kept for each instruction.
+    struct Step {
+        Handler handler = nullptr; ///< null unless it is arithmetic
+        std::uint32_t run = 0;     ///< unguarded arithmetic instructions from here on
+        Allocation* lastAllocation = nullptr;
+    };
+
+    /// A finding about some lanes, for the caller to give its evidence; null for a repeat.
+    Finding* report(FindingKind kind, const Site& site, LaneMask lanes) const {
+        Finding* finding = m_context.log.add(kind, {m_kernel.placeOf(site.instruction)});
+        if (finding) finding->moment = m_context.momentOf(site.block, site.warp.threads(lanes));
+        return finding;
+    }
+    [[nodiscard]] evidence::Actor actorAt(const Site& site, std::uint32_t lane) const {
+        return m_context.actor(site.block.rank, site.warp.thread(lane), site.instruction);
+    }
+    [[nodiscard]] bool mayBeWritten(const Allocation& allocation) const {
+        return !m_writable || std::ranges::count(*m_writable, &allocation) > 0;
+    }
+
     // Scheduling.cpp
     std::unique_ptr<ResidentBlock> start(std::uint64_t rank);
     void runBlock(ResidentBlock& block);
     void runWarp(ResidentBlock& block, Warp& warp, std::uint64_t quantum);
     [[nodiscard]] bool canRun(const Warp& warp) const;
 
-    // Standstill.cpp
-    void reportStandstill(FindingKind kind, const ResidentBlock& block,
-                          std::uint64_t waitingBlocks);
+    // HangDetection.cpp
+    void reportHang(FindingKind kind, const ResidentBlock& block, std::uint64_t waitingBlocks);
 
     // Execution.cpp
     void runPath(ResidentBlock& block, Warp& warp, Path path, std::uint64_t untilTick);
     Flow execute(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
     Flow branch(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
     Flow loopBack(Warp& warp, Path& path, const Site& site);
-    Flow call(Warp& warp, Path& path, const Site& site);
-    Flow refuseCall(const Site& site, LaneMask lanes, FindingKind kind, const Message& message,
-                    const Message& fix);
+    Flow call(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
+    Flow refuseCall(const Site& site, FindingKind kind, Evidence evidence);
     void readSpecial(const Site& site) const;
     void readParameter(const Site& site);
     void reserve(Warp& warp, const CallFrame& frame);
     Site siteOf(const Block& block, Warp& warp, const Path& path) const;
 
     // Synchronisation.cpp
-    static void openJoin(Warp& warp, Path& path, std::uint32_t pc, std::uint32_t resume);
-    static bool releaseJoins(Warp& warp, bool evenIncomplete);
+    static void openReconvergence(Warp& warp, Path& path, std::uint32_t pc, std::uint32_t resume);
+    static bool reconverge(Warp& warp, bool evenIncomplete);
     static void mergeReadyPaths(Warp& warp);
     void exitLanes(ResidentBlock& block, Warp& warp, const Site& site);
     void arriveAtBarrier(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
@@ -66,27 +86,40 @@ private:
 
     // MemoryAccess.cpp
     void access(ResidentBlock& block, Warp& warp, const Path& path, const Site& site);
+
+    // Addressing.cpp
+    [[nodiscard]] const Allocation* sharedArrayAt(std::uint64_t pointer) const;
+    Allocation* allocationNear(std::uint32_t pc, std::uint64_t pointer);
+    bool resolveInOneAllocation(ResidentBlock& block, const Site& site, Access& access);
     void resolve(ResidentBlock& block, Warp& warp, const Path& path, const Site& site,
                  Access& access);
-    void reportBadAddress(const Site& site, std::uint32_t lane, const Region* region,
-                          std::int64_t offset);
+    void fault(Fault kind);
+    /// `global` is the address, unless it is meant for shared memory or the stack.
+    void reportStrayAddress(const Site& site, std::uint32_t lane,
+                            std::optional<std::uint64_t> global);
+    void reportBadIndex(const Site& site, std::uint32_t lane, const Allocation& allocation,
+                        std::int64_t offset);
 
     // DeviceCalls.cpp
-    void print(const Path& path, const Site& site);
+    void print(const ResidentBlock& block, const Path& path, const Site& site);
     void failAssertion(const Path& path, const Site& site);
     /// Reads through a generic pointer, with no observer told. A bad address gives 0.
     std::uint64_t peek(const Site& site, std::uint32_t lane, std::uint64_t pointer,
                        std::uint32_t bytes);
     std::string peekString(const Site& site, std::uint32_t lane, std::uint64_t pointer);
 
-    const ptx::Program& m_program;
+    const Context& m_context;
+    const ptx::Kernel& m_kernel;
     Launch m_launch;
-    Memory& m_memory;
+    Device& m_device;
+    std::span<const std::byte> m_arguments;
+    std::uint64_t m_gridWorkspace;
     const Options& m_options;
     std::span<Observer* const> m_observers;
-    FindingLog& m_log;
+    std::optional<std::vector<const Allocation*>> m_writable;
 
-    std::vector<Handler> m_handlers; ///< by instruction; null for those that are not arithmetic
+    std::vector<Step> m_steps;                            ///< by instruction
+    std::vector<std::array<Register, 3>> m_threadIndices; ///< by warp and axis
     std::vector<Register> m_constants;
     std::vector<std::unique_ptr<ResidentBlock>> m_spareBlocks;
     std::uint32_t m_slots = 0;

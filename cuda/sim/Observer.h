@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/sim/State.h"
+#include "cuda/sim/Context.h"
 
 namespace ww::sim {
 
@@ -21,12 +21,28 @@ struct Access {
     LaneMask global = 0; ///< constant memory too
     LaneMask local = 0;
     LaneMask changed = 0; ///< lanes whose store or atomic left a new value
-    PerLane<std::uint16_t> region;
-    /// Bytes into the region, the block's shared memory, or the warp's stack.
+    /// Bytes into the allocation, the block's shared memory, or the warp's stack.
     PerLane<std::uint64_t> offset;
-    PerLane<std::byte*> pointer;
+
+    /// Set where every lane is inside this one, as is usual. Idle lanes then have an active one's
+    /// offset, and the next four hold.
+    const Allocation* only = nullptr;
+    std::byte* base = nullptr; ///< of the offsets
+    std::uint64_t lowest = 0;
+    std::uint64_t highest = 0;
+    bool consecutive = false; ///< an unbroken run of lanes covers an unbroken run of bytes
+    /// Otherwise these do.
+    PerLane<const Allocation*> allocations;
+    PerLane<std::byte*> pointers;
 
     [[nodiscard]] LaneMask valid() const { return shared | global | local; }
+    /// Of a shared or global lane.
+    [[nodiscard]] const Allocation& allocation(std::uint32_t lane) const {
+        return only ? *only : *allocations[lane];
+    }
+    [[nodiscard]] std::byte* pointer(std::uint32_t lane) const {
+        return only ? base + offset[lane] : pointers[lane];
+    }
 };
 
 /// A shuffle, vote, match, redux or warp barrier. Lanes may meet from different instructions.
@@ -70,6 +86,10 @@ public:
     virtual void branched(const Site&, LaneMask /*taken*/) {}
     virtual void arrivedAtBarrier(const Site&) {}
     virtual void barrierReleased(const Block&, const BarrierRelease&) {}
+    /// `frame` is the callee's.
+    virtual void called(const Site&, const CallFrame& /*frame*/) {}
+    /// A lane's printf takes a value from there in the warp's stack.
+    virtual void printed(const Site&, std::uint32_t /*lane*/, std::uint64_t /*stackIndex*/) {}
     virtual void exited(const Site&) {}
 };
 

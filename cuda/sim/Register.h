@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cuda/model/Launch.h"
 #include "cuda/ptx/Instruction.h"
+#include "cuda/support/Launch.h"
 
 namespace ww::sim {
 
@@ -27,6 +27,10 @@ struct alignas(64) Register {
     void set(std::uint32_t lane, std::uint64_t value) {
         low[lane] = static_cast<std::uint32_t>(value);
         high[lane] = static_cast<std::uint32_t>(value >> 32);
+    }
+    void fill(std::uint64_t value) {
+        low.fill(static_cast<std::uint32_t>(value));
+        high.fill(static_cast<std::uint32_t>(value >> 32));
     }
     void setPredicate(LaneMask lanes, LaneMask truth) {
         low[0] = (low[0] & ~lanes) | (truth & lanes);

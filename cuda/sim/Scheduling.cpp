@@ -20,16 +20,16 @@ constexpr std::uint64_t shuffledBlockTurn = 24;
 constexpr std::uint64_t shuffledWarpTurn = 12;
 constexpr std::uint32_t shuffledResidents = 64;
 constexpr std::uint64_t workBetweenReports = 1 << 17;
-constexpr std::uint64_t mostRegisterBytes = std::uint64_t{3} << 30;
-constexpr std::uint64_t mostTouchedBytes = 1 << 30;
-constexpr std::uint64_t mostLaunchWork = std::uint64_t{1} << 33;
+constexpr std::uint64_t maxRegisterBytes = std::uint64_t{3} << 30;
+constexpr std::uint64_t maxTouchedBytes = 1 << 30;
+constexpr std::uint64_t maxLaunchWork = std::uint64_t{1} << 33;
 /// Enough to judge a launch's pace by, so that it is refused long before it reaches that limit.
 constexpr std::uint64_t workBeforeForecast = 1 << 25;
 
 void requireWithinLimits(std::uint64_t touched, std::uint64_t work, double shareOfGrid) {
-    if (touched > mostTouchedBytes)
+    if (touched > maxTouchedBytes)
         throw Error(Engine::tr("The kernel touches more than the interpreter's limit of 1 GiB."));
-    if (work > workBeforeForecast && static_cast<double>(work) > shareOfGrid * mostLaunchWork)
+    if (work > workBeforeForecast && static_cast<double>(work) > shareOfGrid * maxLaunchWork)
         throw Error(Engine::tr("This launch would take the interpreter past its limit of 2^33 warp "
                                "instructions. Use a smaller grid or fewer elements."),
                     Field::Grid);
@@ -37,27 +37,43 @@ void requireWithinLimits(std::uint64_t touched, std::uint64_t work, double share
 
 } // namespace
 
-Machine::Machine(const ptx::Program& program, const Launch& launch, Memory& memory,
-                 const Options& options, std::span<Observer* const> observers, FindingLog& log)
-    : m_program(program), m_launch(launch), m_memory(memory), m_options(options),
-      m_observers(observers), m_log(log), m_constants(program.constants.size()),
-      m_random(options.order.value_or(0)) {
-    for (const ptx::Instruction& each : program.code) {
-        m_handlers.push_back(each.isArithmetic() ? handlerFor(each) : nullptr);
+Machine::Machine(const Context& context, Device& device, std::span<const std::byte> arguments,
+                 std::uint64_t gridWorkspace, const Options& options,
+                 std::span<Observer* const> observers)
+    : m_context(context), m_kernel(context.kernel), m_launch(context.launch), m_device(device),
+      m_arguments(arguments), m_gridWorkspace(gridWorkspace), m_options(options),
+      m_observers(observers), m_writable(device.writableBy(m_kernel, arguments)),
+      m_steps(m_kernel.code.size()), m_threadIndices(m_launch.warps()),
+      m_constants(m_kernel.constants.size()), m_random(options.order.value_or(0)) {
+    for (std::size_t pc = m_steps.size(), run = 0; pc-- > 0;) {
+        const ptx::Instruction& each = m_kernel.code[pc];
+        run = each.isArithmetic() && !each.guarded ? run + 1 : 0;
+        if (each.isArithmetic()) m_steps[pc] = {handlerFor(each), static_cast<std::uint32_t>(run)};
         const bool watches = each.observes || each.isStrongLoad();
         m_mayWait = m_mayWait || watches;
         m_blocksMayWait = m_blocksMayWait || (watches && each.space != ptx::Space::Shared);
     }
-    for (std::size_t i = 0; i < m_constants.size(); ++i)
-        for (const std::uint32_t lane : Lanes{allLanes})
-            m_constants[i].set(lane, program.constants[i]);
+
+    std::vector<std::uint64_t> constants = m_kernel.constants;
+    for (const ptx::Relocation& relocation : m_kernel.relocations)
+        constants[relocation.at] +=
+            device.variablesOf(m_kernel.module)[relocation.variable]->address;
+    for (std::size_t i = 0; i < constants.size(); ++i) m_constants[i].fill(constants[i]);
+
+    for (std::uint32_t thread = 0; thread < m_launch.threads(); ++thread) {
+        const Dim3 index = m_launch.block.coordinatesOf(thread);
+        auto& [x, y, z] = m_threadIndices[thread / m_launch.lanes];
+        x.set(thread % m_launch.lanes, index.x);
+        y.set(thread % m_launch.lanes, index.y);
+        z.set(thread % m_launch.lanes, index.z);
+    }
 }
 
 std::unique_ptr<ResidentBlock> Machine::start(std::uint64_t rank) {
     if (m_spareBlocks.empty()) {
         const std::uint64_t each =
-            sizeof(Register) * m_program.functions[0].registers * m_launch.warps();
-        if (each * m_slots > mostRegisterBytes)
+            sizeof(Register) * m_kernel.functions[0].registers * m_launch.warps();
+        if (each * m_slots > maxRegisterBytes)
             throw Error(Engine::tr("The blocks that are under way at once need more than 3 GiB of "
                                    "registers in the interpreter. Use a smaller grid."),
                         Field::Grid);
@@ -73,16 +89,16 @@ std::unique_ptr<ResidentBlock> Machine::start(std::uint64_t rank) {
     block->pause = 0;
     block->nextWarp = 0;
     block->barriers = {};
-    block->shared.assign(m_memory.sharedBytes(), std::byte{0});
+    block->shared.assign(m_context.sharedBytes, std::byte{0});
     block->warps.resize(m_launch.warps());
     block->liveWarps = allLanes >> (lanesPerWarp - m_launch.warps());
     for (std::uint32_t index = 0; index < block->warps.size(); ++index) {
         Warp& warp = block->warps[index];
         warp.index = index;
-        warp.width = m_launch.lanes;
+        warp.firstThread = index * m_launch.lanes;
         warp.alive = m_launch.lanesOf(index);
         warp.atBarrier = {};
-        warp.joins.clear();
+        warp.reconvergences.clear();
         warp.paths.assign(1, {});
         warp.paths[0].lanes = warp.alive;
         reserve(warp, {});
@@ -112,13 +128,14 @@ Outcome Machine::run() {
     const std::uint32_t room =
         m_blocksMayWait ? m_options.residentBlocks : std::min(m_options.residentBlocks, company);
     std::uint64_t touched = 0;
-    const auto work = [&] { return m_outcome.counters.warpInstructions + m_extraWork; };
+    const auto work = [&] { return m_outcome.warpInstructions + m_extraWork; };
     std::uint64_t workAtLastAdvance = 0;
     std::uint64_t workAtLastReport = 0;
     std::size_t idleTurns = 0;
     std::deque<Entry> resident;
 
-    while (!m_aborted && (!m_options.mostWork || work() <= *m_options.mostWork)) {
+    while (!m_aborted && (!m_options.maxWork || work() <= *m_options.maxWork)) {
+        if (m_options.stopsAtFinding && !m_context.log.findings().empty()) break;
         while (resident.size() < room && next < end) resident.push_back({next++, nullptr});
         if (resident.empty()) {
             m_outcome.finished = true;
@@ -135,11 +152,12 @@ Outcome Machine::run() {
         idleTurns = work() == before ? idleTurns + 1 : 0;
         if (work() - workAtLastReport > workBetweenReports) {
             workAtLastReport = work();
-            if (std::exchange(touched, m_memory.touchedBytes()) != m_memory.touchedBytes())
+            if (std::exchange(touched, m_device.touchedBytes()) != m_device.touchedBytes())
                 workAtLastAdvance = work();
-            requireWithinLimits(touched, work(),
-                                static_cast<double>(next - first) /
-                                    static_cast<double>(m_launch.grid.count()));
+            if (!m_options.ofProgram)
+                requireWithinLimits(touched, work(),
+                                    static_cast<double>(next - first) /
+                                        static_cast<double>(m_launch.grid.count()));
             m_options.progress.report(Engine::tr("Interpreting"),
                                       static_cast<double>(next - resident.size() - 1) /
                                           static_cast<double>(end));
@@ -149,13 +167,13 @@ Outcome Machine::run() {
             for (Observer* observer : entry.block->listeners) observer->blockFinished(*entry.block);
             m_spareBlocks.push_back(std::move(entry.block));
             workAtLastAdvance = work();
-        } else if (idleTurns > resident.size() || work() - workAtLastAdvance > m_options.patience) {
+        } else if (idleTurns > resident.size() || work() - workAtLastAdvance > m_options.watchdog) {
             const auto kind = idleTurns > 0 ? FindingKind::Deadlock : FindingKind::StepLimit;
             const ResidentBlock* lowest = entry.block.get();
             for (const Entry& other : resident)
                 if (other.block && other.rank < lowest->rank) lowest = other.block.get();
             const bool mayNeedOthers = m_options.only && m_blocksMayWait;
-            if (!mayNeedOthers) reportStandstill(kind, *lowest, m_blocksMayWait ? end - next : 0);
+            if (!mayNeedOthers) reportHang(kind, *lowest, m_blocksMayWait ? end - next : 0);
             break;
         } else {
             resident.push_back(std::move(entry));
@@ -208,28 +226,22 @@ void Machine::runWarp(ResidentBlock& block, Warp& warp, std::uint64_t quantum) {
         if (path.spins() && path.memoryVersion != m_memoryVersion) path.state = State::Ready;
 
     const std::uint64_t until = block.tick + quantum;
-    const std::uint64_t barriers = m_outcome.counters.barriers;
+    const std::uint64_t barriers = m_outcome.barriers;
     while (!warp.paths.empty() && !m_aborted) {
         const auto ready =
             std::ranges::find(warp.paths | std::views::reverse, State::Ready, &Path::state);
         if (lockstep && ready.base() != warp.paths.end()) return;
         if (ready.base() == warp.paths.begin()) {
-            // Every path waits. Since Volta, lanes that only wait to rejoin may then go ahead.
-            if (releaseJoins(warp, true)) continue;
+            // Every path waits. Since Volta, lanes that only wait to reconverge may then go ahead.
+            if (reconverge(warp, true)) continue;
             return;
         }
         // A barrier ends the turn even of the warp that completes it, so warps keep their order.
-        if (block.tick >= until || block.pause > 0 || m_outcome.counters.barriers != barriers)
-            return;
+        if (block.tick >= until || block.pause > 0 || m_outcome.barriers != barriers) return;
         const Path path = *ready;
         warp.paths.erase(std::prev(ready.base()));
         runPath(block, warp, path, until);
     }
-}
-
-Outcome interpret(const ptx::Program& program, const Launch& launch, Memory& memory,
-                  const Options& options, std::span<Observer* const> observers, FindingLog& log) {
-    return Machine(program, launch, memory, options, observers, log).run();
 }
 
 } // namespace ww::sim

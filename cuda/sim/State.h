@@ -6,6 +6,8 @@
 
 namespace ww::sim {
 
+class Observer;
+
 inline constexpr std::uint32_t barrierCount = 16;
 
 /// Where the current function keeps its registers and its stack variables.
@@ -29,7 +31,8 @@ struct Path {
 
     std::uint32_t pc = 0;
     LaneMask lanes = 0;
-    std::uint32_t join = ptx::nowhere; ///< the innermost place where it meets other lanes again
+    std::uint32_t reconvergence =
+        ptx::nowhere; ///< the innermost place where it meets other lanes again
     CallFrame frame;
     State state = State::Ready;
 
@@ -41,7 +44,7 @@ struct Path {
 };
 
 /// A branch's post-dominator or a call's return: lanes wait here for those they parted from.
-struct Join {
+struct Reconvergence {
     std::uint32_t pc = 0;
     std::uint32_t resume = 0;
     LaneMask expected = 0;
@@ -52,21 +55,19 @@ struct Join {
 
 struct Warp {
     std::uint32_t index = 0;
-    std::uint32_t width = lanesPerWarp; ///< the machine's; any lanes above it hold no thread
+    std::uint32_t firstThread = 0;
     LaneMask alive = 0;
     std::vector<Path> paths; ///< the last ready one runs
-    std::vector<Join> joins;
+    std::vector<Reconvergence> reconvergences;
     std::array<LaneMask, barrierCount> atBarrier{};
     std::vector<Register> registers;
     std::vector<std::byte> stack;
 
-    [[nodiscard]] std::uint32_t thread(std::uint32_t lane) const { return index * width + lane; }
-    // The race check asks these at every access, where a division would show.
-    [[nodiscard]] std::uint32_t indexOf(std::uint32_t anyThread) const {
-        return anyThread >> std::countr_zero(width);
-    }
-    [[nodiscard]] std::uint32_t laneOf(std::uint32_t anyThread) const {
-        return anyThread & (width - 1);
+    [[nodiscard]] std::uint32_t thread(std::uint32_t lane) const { return firstThread + lane; }
+    [[nodiscard]] std::vector<std::uint32_t> threads(LaneMask lanes) const {
+        std::vector<std::uint32_t> all;
+        for (const std::uint32_t lane : Lanes{lanes}) all.push_back(thread(lane));
+        return all;
     }
 
     /// Lanes' stacks interleave in 16-byte pieces, so that all can grow at the end.
@@ -95,6 +96,8 @@ struct Block {
     std::vector<Warp> warps;
     std::vector<std::byte> shared;
     std::array<Barrier, barrierCount> barriers{};
+    /// Told before each instruction. A listener may add itself at any event, to start only then.
+    mutable std::vector<Observer*> beforeEach;
 };
 
 } // namespace ww::sim

@@ -1,4 +1,4 @@
-// Where lanes wait for each other: rejoining, and block barriers.
+// Where lanes wait for each other: reconvergence, and block barriers.
 
 #include "cuda/sim/Machine.h"
 
@@ -19,28 +19,32 @@ std::uint32_t barrierOf(const Site& site) { return uniformOperand(site, 0) % bar
 
 } // namespace
 
-void Machine::openJoin(Warp& warp, Path& path, std::uint32_t pc, std::uint32_t resume) {
+void Machine::openReconvergence(Warp& warp, Path& path, std::uint32_t pc, std::uint32_t resume) {
     // The rounds of a loop all leave for the same place.
-    if (pc == resume && path.join != ptx::nowhere && warp.joins[path.join].pc == pc) return;
-    auto slot = std::ranges::find_if(
-        warp.joins, [&](const Join& join) { return (join.expected & warp.alive) == 0; });
-    if (slot == warp.joins.end()) slot = warp.joins.emplace(slot);
-    *slot = {pc, resume, path.lanes, 0, path.join, path.frame};
-    path.join = static_cast<std::uint32_t>(slot - warp.joins.begin());
+    if (pc == resume && path.reconvergence != ptx::nowhere &&
+        warp.reconvergences[path.reconvergence].pc == pc)
+        return;
+    auto slot = std::ranges::find_if(warp.reconvergences, [&](const Reconvergence& reconvergence) {
+        return (reconvergence.expected & warp.alive) == 0;
+    });
+    if (slot == warp.reconvergences.end()) slot = warp.reconvergences.emplace(slot);
+    *slot = {pc, resume, path.lanes, 0, path.reconvergence, path.frame};
+    path.reconvergence = static_cast<std::uint32_t>(slot - warp.reconvergences.begin());
 }
 
-bool Machine::releaseJoins(Warp& warp, bool evenIncomplete) {
+bool Machine::reconverge(Warp& warp, bool evenIncomplete) {
     bool released = false;
-    for (Join& join : warp.joins) {
-        if (join.arrived == 0) continue;
-        if (!evenIncomplete && (join.expected & warp.alive) != join.arrived) continue;
+    for (Reconvergence& reconvergence : warp.reconvergences) {
+        if (reconvergence.arrived == 0) continue;
+        if (!evenIncomplete && (reconvergence.expected & warp.alive) != reconvergence.arrived)
+            continue;
         Path& path = warp.paths.emplace_back();
-        path.pc = join.resume;
-        path.lanes = join.arrived;
-        path.join = join.parent;
-        path.frame = join.frame;
-        join.expected &= ~join.arrived;
-        join.arrived = 0;
+        path.pc = reconvergence.resume;
+        path.lanes = reconvergence.arrived;
+        path.reconvergence = reconvergence.parent;
+        path.frame = reconvergence.frame;
+        reconvergence.expected &= ~reconvergence.arrived;
+        reconvergence.arrived = 0;
         released = true;
     }
     return released;
@@ -51,7 +55,8 @@ void Machine::mergeReadyPaths(Warp& warp) {
     for (auto path = warp.paths.begin(); path != warp.paths.end(); ++path) {
         const auto twin = std::find_if(path + 1, warp.paths.end(), [&](const Path& other) {
             return path->state == State::Ready && other.state == State::Ready &&
-                   other.pc == path->pc && other.join == path->join && other.frame == path->frame;
+                   other.pc == path->pc && other.reconvergence == path->reconvergence &&
+                   other.frame == path->frame;
         });
         if (twin == warp.paths.end()) continue;
         twin->lanes |= path->lanes;
@@ -65,7 +70,7 @@ void Machine::exitLanes(ResidentBlock& block, Warp& warp, const Site& site) {
     if (warp.alive == 0) block.liveWarps &= ~laneBit(warp.index);
     for (Observer* observer : block.listeners) observer->exited(site);
     // Nobody waits for a thread that has exited.
-    releaseJoins(warp, false);
+    reconverge(warp, false);
     settleWarpOperations(block, warp);
     for (std::uint32_t id = 0; id < barrierCount; ++id)
         if (block.barriers[id].arrived != 0 || warp.atBarrier[id] != 0)
@@ -134,7 +139,7 @@ void Machine::settleBarrier(ResidentBlock& block, const Warp& warp, std::uint32_
         barrier.threadsWanted != 0 || (threads == m_launch.threads() && pcs.size() == 1);
     const BarrierRelease release{barrier.arrived, wholeBlock, regular, pcs};
     barrier = {};
-    ++m_outcome.counters.barriers;
+    ++m_outcome.barriers;
     for (Observer* observer : block.listeners) observer->barrierReleased(block, release);
 }
 

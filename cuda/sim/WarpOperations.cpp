@@ -96,15 +96,8 @@ void poll(const Site& site, const Exchange& exchange) {
 Machine::Flow Machine::meetInWarp(ResidentBlock& block, Warp& warp, Path& path, const Site& site) {
     for (const std::uint32_t lane : Lanes{site.lanes}) {
         if (hasLane(masksOf(site)[lane], lane)) continue;
-        if (Finding* finding = m_log.add(FindingKind::BadShuffleMask, {site.instruction.line})) {
-            finding->message = Engine::tr("Thread %1 of block %2 makes the warp-wide call on line "
-                                          "%3 with a mask that leaves out its own lane.")
-                                   .arg(warp.thread(lane))
-                                   .arg(block.rank)
-                                   .arg(site.instruction.line);
-            finding->fix = Engine::tr("The mask must name every lane that makes the call.");
-            finding->moment = m_log.momentOf(block, {warp.thread(lane)});
-        }
+        if (Finding* finding = report(FindingKind::BadShuffleMask, site, laneBit(lane)))
+            finding->evidence = evidence::MaskWithoutCaller{actorAt(site, lane)};
         break;
     }
     if (m_options.schedule == Schedule::Lockstep ||

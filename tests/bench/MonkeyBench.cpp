@@ -1,10 +1,10 @@
 // How long the GUI thread is held while a monkey uses the window, and whether memory grows.
 // usage: monkey_bench [ACTIONS [SEED]]
 
+#include "tests/app/gui/Monkey.h"
 #include "tests/bench/Pulse.h"
 #include "tests/bench/ScratchHome.h"
-#include "tests/monkey/Monkey.h"
-#include "tests/ui/WindowDriver.h"
+#include "tests/support/WindowDriver.h"
 
 #include <QApplication>
 

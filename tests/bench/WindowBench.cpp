@@ -1,11 +1,11 @@
 // Times the real window. docs/measurements.md gives the method and the figures.
 
-#include "cuda/model/Catalogue.h"
-#include "cuda/model/Mapping.h"
+#include "cuda/reduction/Catalogue.h"
+#include "cuda/topics/Mapping.h"
 #include "tests/bench/Pulse.h"
 #include "tests/bench/ScratchHome.h"
-#include "tests/ui/WindowDriver.h"
-#include "ui/source/CodeView.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/views/source/CodeView.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -138,7 +138,7 @@ void benchFrames(const WindowDriver& user, const char* variant) {
 
 void benchCrowdedThreads(const WindowDriver& user) {
     std::vector<double> times;
-    for (std::uint32_t elements = 512; elements <= mostMapped; elements *= 2) {
+    for (std::uint32_t elements = 512; elements <= maxMapped; elements *= 2) {
         user.window->openPage(
             "threads",
             {{"scene", "mapping"}, {"size", std::to_string(elements)}, {"block", "256"}});

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sets the rule for streams beside this machine's card. Each line of stream-programs.txt is a
+# Sets the rule for streams beside this machine's GPU. Each line of stream-programs.txt is a
 # number of connections and a program. Prints the measured span, the modelled one, and that line.
 set -euo pipefail
 here=$(dirname "$0")

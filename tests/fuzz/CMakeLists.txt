@@ -12,8 +12,8 @@ function(warpwalk_fuzzer name)
     endif()
 endfunction()
 
-warpwalk_fuzzer(ptx SOURCES PtxFuzzer.cpp LIBRARIES warpwalk_analysis)
-warpwalk_fuzzer(files SOURCES FilesFuzzer.cpp ../../app/window/Drafts.cpp LIBRARIES warpwalk_core)
+warpwalk_fuzzer(ptx SOURCES PtxFuzzer.cpp LIBRARIES warpwalk_reduction)
+warpwalk_fuzzer(files SOURCES FilesFuzzer.cpp LIBRARIES warpwalk_core)
 
 add_executable(ptx_seeds EXCLUDE_FROM_ALL PtxSeeds.cpp)
 target_link_libraries(ptx_seeds PRIVATE engine_test_support)

@@ -1,11 +1,11 @@
 // Any bytes, through every reader of a file that a user can be sent. Each may refuse them.
 
-#include "app/core/Lesson.h"
-#include "app/core/OwnNumbers.h"
-#include "app/core/RecordingFile.h"
-#include "app/core/RequestSettings.h"
-#include "app/core/SavedWork.h"
-#include "app/window/Drafts.h"
+#include "app/formats/Drafts.h"
+#include "app/formats/RecordingFile.h"
+#include "app/formats/RequestSettings.h"
+#include "app/formats/numbers/OwnNumbers.h"
+#include "app/lessons/Lesson.h"
+#include "app/session/SavedWork.h"
 
 #include <QTemporaryFile>
 

@@ -1,6 +1,6 @@
 // Any text as PTX, through the parser, the interpreter and every check. It may be refused.
 
-#include "cuda/analysis/Simulate.h"
+#include "cuda/reduction/Simulate.h"
 
 namespace {
 
@@ -13,7 +13,7 @@ std::string firstEntryOf(const std::string& text) {
     return text.substr(name, text.find_first_of("( \n", name) - name);
 }
 
-std::vector<Argument> argumentsFor(const ptx::Program& program) {
+std::vector<Argument> argumentsFor(const ptx::Kernel& program) {
     constexpr std::array roles{Role::In, Role::Out, Role::N, Role::Scratch};
     std::vector<Argument> arguments;
     for (const ptx::Parameter& parameter : program.parameters) {
@@ -24,10 +24,9 @@ std::vector<Argument> argumentsFor(const ptx::Program& program) {
 }
 
 void interpretBriefly(const std::string& text) {
-    const auto program =
-        std::make_shared<const ptx::Program>(ptx::decode(text, firstEntryOf(text)));
+    const auto program = std::make_shared<const ptx::Kernel>(ptx::decode(text, firstEntryOf(text)));
     const Launch launch{.grid = {2}, .block = {40}, .sharedBytes = 256, .n = 70};
-    Prepared prepared{.request = {.n = launch.n}, .device = findDevice("h200")};
+    Prepared prepared{.request = {.n = launch.n}, .device = findGpuModel("h200")};
     // The length picks the schedule, so that an input is plain PTX and nothing else.
     if (text.size() % 3 == 1) prepared.request.schedule = Schedule::Lockstep;
     if (text.size() % 3 == 2) prepared.request.order = 1;

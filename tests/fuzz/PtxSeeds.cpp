@@ -1,11 +1,12 @@
 // Writes the PTX fuzzer's seeds: every instruction form, and every plain kernel in the files named.
 // usage: ptx_seeds FOLDER [FILE.cu ...]
 
-#include "app/core/RequestOptions.h"
-#include "cuda/compile/Nvrtc.h"
-#include "cuda/compile/Signatures.h"
-#include "cuda/model/Catalogue.h"
-#include "tests/engine/InstructionForms.h"
+#include "app/formats/RequestOptions.h"
+#include "cuda/compiler/Nvrtc.h"
+#include "cuda/compiler/Signatures.h"
+#include "cuda/reduction/Catalogue.h"
+#include "cuda/support/Fingerprint.h"
+#include "tests/cuda/sim/InstructionForms.h"
 
 #include <fstream>
 #include <iostream>

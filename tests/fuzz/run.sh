@@ -15,7 +15,7 @@ cmake --build build-fuzz --target "${target}_fuzzer"
 mkdir -p "$corpus"
 if [[ $target == ptx ]]; then
     ./run build ptx_seeds
-    build/bin/ptx_seeds "$corpus" tests/data/{cases,kernels}/*.cu cuda/kernels/*/*.cu
+    build/bin/ptx_seeds "$corpus" tests/data/{cases,kernels}/*.cu resources/kernels/*/*.cu
 else
     git ls-files -z 'tests/*/data/*' 'resources/lessons/*' ':!*.cu' | xargs -0 cp -t "$corpus"
 fi

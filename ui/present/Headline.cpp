@@ -1,8 +1,8 @@
 #include "ui/present/Headline.h"
 
-#include "cuda/model/Catalogue.h"
-#include "ui/shared/Label.h"
-#include "ui/shared/Text.h"
+#include "cuda/reduction/Catalogue.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Text.h"
 
 #include <QBoxLayout>
 

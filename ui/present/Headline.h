@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/model/Report.h"
+#include "cuda/reduction/Report.h"
 #include "ui/theme/Look.h"
 #include "ui/theme/Theme.h"
 

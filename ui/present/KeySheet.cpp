@@ -1,18 +1,18 @@
 #include "ui/present/KeySheet.h"
 
 #include "ui/present/PresentActions.h"
-#include "ui/reduction/BlockView.h"
-#include "ui/shared/Label.h"
-#include "ui/shared/Page.h"
-#include "ui/shared/Panel.h"
+#include "ui/views/block/BlockView.h"
+#include "ui/widgets/Label.h"
+#include "ui/widgets/Page.h"
+#include "ui/widgets/Panel.h"
 
 #include <QGridLayout>
 
 namespace ww::ui {
 
 KeySheet::KeySheet(QWidget& window, Page& page) : Cover(window, QColor(0, 0, 0, 150)) {
-    auto* card = new Panel(tr("Keys"));
-    card->setNote(tr("any key closes this list"));
+    auto* panel = new Panel(tr("Keys"));
+    panel->setNote(tr("any key closes this list"));
     auto* table = new QGridLayout;
     table->setContentsMargins(QMargins(1, 1, 1, 1) * theme().px(6));
     table->setHorizontalSpacing(theme().px(20));
@@ -24,9 +24,9 @@ KeySheet::KeySheet(QWidget& window, Page& page) : Cover(window, QColor(0, 0, 0, 
         table->addWidget(plainLabel(meaning), row, 1);
         spoken << tr("%1: %2.").arg(keys, meaning);
     }
-    card->body()->addLayout(table);
-    (new QGridLayout(this))->addWidget(card, 0, 0, Qt::AlignCenter);
-    setAccessibleName(card->title());
+    panel->body()->addLayout(table);
+    (new QGridLayout(this))->addWidget(panel, 0, 0, Qt::AlignCenter);
+    setAccessibleName(panel->title());
     setAccessibleDescription(spoken.join('\n'));
 }
 

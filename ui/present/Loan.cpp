@@ -5,24 +5,24 @@
 
 namespace ww::ui {
 
-std::function<void()> lend(QWidget& card, QBoxLayout& to, int place, int stretch) {
+std::function<void()> lend(QWidget& panel, QBoxLayout& to, int place, int stretch) {
     std::function<void()> putBack;
-    if (auto* splitter = qobject_cast<QSplitter*>(card.parentWidget())) {
-        putBack = [&card, splitter, index = splitter->indexOf(&card),
+    if (auto* splitter = qobject_cast<QSplitter*>(panel.parentWidget())) {
+        putBack = [&panel, splitter, index = splitter->indexOf(&panel),
                    state = splitter->saveState()] {
-            splitter->insertWidget(index, &card);
-            card.show();
+            splitter->insertWidget(index, &panel);
+            panel.show();
             splitter->restoreState(state);
         };
     } else {
-        auto* home = static_cast<QBoxLayout*>(card.parentWidget()->layout());
-        const int index = home->indexOf(&card);
-        putBack = [&card, home, index, share = home->stretch(index)] {
-            home->insertWidget(index, &card, share);
-            card.show();
+        auto* home = static_cast<QBoxLayout*>(panel.parentWidget()->layout());
+        const int index = home->indexOf(&panel);
+        putBack = [&panel, home, index, share = home->stretch(index)] {
+            home->insertWidget(index, &panel, share);
+            panel.show();
         };
     }
-    to.insertWidget(place, &card, stretch);
+    to.insertWidget(place, &panel, stretch);
     return putBack;
 }
 

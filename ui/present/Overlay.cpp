@@ -1,6 +1,6 @@
 #include "ui/present/Overlay.h"
 
-#include "ui/shared/Label.h"
+#include "ui/widgets/Label.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shared/Panel.h"
+#include "ui/widgets/Panel.h"
 
 namespace ww::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/present/PresentActions.h"
 
-#include "ui/shared/Page.h"
+#include "ui/widgets/Page.h"
 
 namespace ww::ui {
 

@@ -40,7 +40,7 @@ QColor outlineOf(const QStyleOption& option, Look look) {
 }
 
 void paintField(QPainter& painter, const QStyleOption& option, Look look) {
-    fillRounded(painter, option.rect, controlRadius, theme().card, outlineOf(option, look));
+    fillRounded(painter, option.rect, controlRadius, theme().panel, outlineOf(option, look));
 }
 
 void paintButton(QPainter& painter, const QStyleOption& option, Look look) {
@@ -75,7 +75,7 @@ void paintCheck(QPainter& painter, const QStyleOption& option) {
     const Theme& t = theme();
     const QRectF box = option.rect;
     if (!is(option, QStyle::State_On)) {
-        fillRounded(painter, box, 3, t.card, t.faint, 2);
+        fillRounded(painter, box, 3, t.panel, t.faint, 2);
         return;
     }
     fillRounded(painter, box, 4, t.accent);
@@ -133,7 +133,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_IndicatorCheckBox: paintCheck(*painter, *option); break;
     case PE_PanelMenu:
     case PE_PanelTipLabel:
-        fillRounded(*painter, option->rect, 0, theme().card, theme().rule);
+        fillRounded(*painter, option->rect, 0, theme().panel, theme().rule);
         break;
     case PE_PanelScrollAreaCorner: break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);

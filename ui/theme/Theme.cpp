@@ -21,7 +21,7 @@ Theme lightTheme() {
     return {
         .mode = Theme::Mode::Light,
         .window = 0xf1f3f6,
-        .card = 0xffffff,
+        .panel = 0xffffff,
         .border = 0xdce1e8,
         .text = 0x18212f,
         .muted = 0x4d596b,
@@ -48,7 +48,7 @@ Theme darkTheme() {
     return {
         .mode = Theme::Mode::Dark,
         .window = 0x10141b,
-        .card = 0x1a202a,
+        .panel = 0x1a202a,
         .border = 0x303947,
         .text = 0xe7ecf3,
         .muted = 0xb0bbca,
@@ -77,17 +77,17 @@ Theme& current() {
 }
 
 QPalette paletteOf(const Theme& t) {
-    QPalette palette(t.card, t.window);
+    QPalette palette(t.panel, t.window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, t.text);
         palette.setColor(QPalette::Disabled, role, t.faint);
     }
-    palette.setColor(QPalette::Base, t.card);
+    palette.setColor(QPalette::Base, t.panel);
     palette.setColor(QPalette::AlternateBase, t.accentWash);
     palette.setColor(QPalette::PlaceholderText, t.muted);
     palette.setColor(QPalette::Highlight, t.accent);
     palette.setColor(QPalette::HighlightedText, t.onAccent);
-    palette.setColor(QPalette::ToolTipBase, t.card);
+    palette.setColor(QPalette::ToolTipBase, t.panel);
     palette.setColor(QPalette::ToolTipText, t.text);
     palette.setColor(QPalette::Link, t.accent);
     return palette;

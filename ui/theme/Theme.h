@@ -17,8 +17,8 @@ struct Theme {
     double scale = 1; ///< of all type and spacing
     bool presenting = false;
 
-    QColor window; ///< behind the cards
-    QColor card;
+    QColor window; ///< behind the panels
+    QColor panel;
     QColor border;
     QColor text;
     QColor muted; ///< secondary text

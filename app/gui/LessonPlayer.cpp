@@ -1,0 +1,301 @@
+#include "app/gui/LessonPlayer.h"
+
+#include "app/formats/RequestSettings.h"
+#include "app/gui/MainWindow.h"
+#include "app/gui/pages/ReductionController.h"
+#include "app/lessons/Marking.h"
+#include "ui/theme/Look.h"
+#include "ui/widgets/Text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace ww::app {
+namespace {
+
+double roundedFact(double fact) { return std::round(fact * 100) / 100; }
+
+QString factText(double fact) {
+    return QLocale(QLocale::English).toString(roundedFact(fact), 'g', 12);
+}
+
+QString firstLineOf(const Error& error) { return ui::toText(error.message()).section('\n', 0, 0); }
+
+} // namespace
+
+QString lessonText(const QString& words) {
+    return QCoreApplication::translate("Lesson", words.toUtf8().constData());
+}
+
+LessonPlayer::LessonPlayer(MainWindow& window, ui::LessonBar& bar, QObject* parent)
+    : QObject(parent), m_window(window), m_bar(bar) {
+    connect(&bar, &ui::LessonBar::nextRequested, this, &LessonPlayer::next);
+    connect(&bar, &ui::LessonBar::backRequested, this, &LessonPlayer::back);
+    connect(&bar, &ui::LessonBar::returnRequested, this, [this] { arrive(m_stop); });
+    connect(&bar, &ui::LessonBar::closeRequested, this, &LessonPlayer::end);
+    connect(&window, &MainWindow::pageChanged, this, &LessonPlayer::showWords);
+}
+
+void LessonPlayer::start(Lesson lesson, int stop) {
+    m_window.setUpPage("lessons", {}); // that page saves the place, and ticks off what is done
+    resume(std::move(lesson), stop);
+    arrive(stop);
+}
+
+void LessonPlayer::resume(Lesson lesson, int stop) {
+    end();
+    m_lesson = std::move(lesson);
+    m_stop = stop;
+    showWords();
+}
+
+void LessonPlayer::end() {
+    delete std::exchange(m_listener, nullptr);
+    m_marker.cancel();
+    m_lesson.reset();
+    m_page = nullptr;
+    m_problem.clear();
+    m_attempts.clear();
+    m_bar.hide();
+}
+
+void LessonPlayer::arrive(int stopNumber, bool atItsEnd) {
+    delete std::exchange(m_listener, new QObject(this));
+    m_marker.cancel();
+    m_stop = stopNumber;
+    m_page = nullptr;
+    m_wantedStep = atItsEnd ? stop().until : stop().step;
+    m_revealed = false;
+    m_verdict.reset();
+    m_problem.clear();
+    m_bar.takePrediction();
+    try {
+        PageController& page = m_window.controller(stop().page);
+        connect(&page, &PageController::pictureShown, m_listener, [this] { pictureShown(); });
+        connect(&page, &PageController::failed, m_listener, [this](const Error& error) {
+            m_marker.cancel();
+            if (m_wantedStep && !stop().hint) giveUp(error);
+            m_wantedStep.reset();
+            m_verdict = Verdict{.fault = firstLineOf(error)};
+            showWords();
+        });
+        connect(&page.page().playhead(), &ui::Playhead::settingsChanged, m_listener,
+                [this] { showWords(); });
+        Settings settings = stop().settings;
+        if (m_attempts.contains(m_stop)) settings["code"] = m_attempts[m_stop];
+        setUp(settings);
+        page.page().playhead().setByWarp(false);
+        m_window.reduction().page().setCompanion(stop().with);
+    } catch (const Error& error) {
+        giveUp(error);
+    }
+    showWords();
+}
+
+void LessonPlayer::setUp(const Settings& settings) {
+    m_window.openPage(stop().page, settings);
+    m_page = &m_window.current();
+    m_asSet = m_page->settings();
+}
+
+void LessonPlayer::giveUp(const Error& error) {
+    m_page = nullptr;
+    m_wantedStep.reset();
+    m_problem = tr("This stop cannot be set up. %1").arg(ui::toText(error.message()));
+}
+
+bool LessonPlayer::onPath() const {
+    if (m_page == nullptr) return !m_problem.isEmpty();
+    if (m_window.pageName() != stop().page) return false;
+    Settings now = m_page->settings();
+    // Editing the source, and looking into other blocks, is what an exercise is for.
+    Settings asSet = m_asSet;
+    if (stop().hint)
+        for (const char* name : {"code", "launch", "watch", "order"}) now[name] = asSet[name];
+    return now == asSet;
+}
+
+int LessonPlayer::stepWithin(int step) const {
+    return std::max(0, std::min(step, m_page->page().playhead().steps() - 1));
+}
+
+int LessonPlayer::stepReached() const { return m_page->page().playhead().destination(); }
+
+void LessonPlayer::pictureShown() {
+    if (m_wantedStep && onPath()) m_page->page().playhead().showStep(*m_wantedStep);
+    m_wantedStep.reset();
+    if (stop().hint && onPath()) mark();
+    showWords();
+}
+
+void LessonPlayer::mark() {
+    m_verdict.reset();
+    const UserKernel attempt = *m_window.session().request().user;
+    m_attempts[m_stop] = attempt.source;
+    if (!m_window.session().report()->findings.empty()) {
+        m_marker.cancel();
+        m_verdict = Verdict{.fault = tr("The checker has findings.")};
+        return;
+    }
+    m_marker.start(
+        [this, attempt,
+         exercise = requestOf(stop().settings, Session::openingRequest())](const Worker::Job& job) {
+            const Message fault = markExercise(m_window.runner(), exercise, attempt, job.progress);
+            job.deliver([this, fault] {
+                m_verdict = Verdict{.solved = fault.empty(), .fault = ui::toText(fault)};
+                if (solved()) emit finished(m_lesson->name);
+                showWords();
+            });
+        },
+        [this](const Error& error) {
+            m_verdict = Verdict{.fault = firstLineOf(error)};
+            showWords();
+        });
+}
+
+void LessonPlayer::next() {
+    if (!m_lesson) return;
+    if (!onPath()) {
+        ui::Playhead& playhead = m_window.current().page().playhead();
+        if (playhead.destination() + 1 < playhead.steps())
+            playhead.forward();
+        else
+            arrive(m_stop);
+        return;
+    }
+    // A press that comes before the picture would skip a stop unseen.
+    if (m_page != nullptr && m_wantedStep && m_page->busy()) return;
+    const bool shown = m_page != nullptr && !m_wantedStep;
+    if (shown && !m_revealed && stepReached() < stepWithin(stop().until)) {
+        m_page->page().playhead().forward();
+    } else if (shown && !m_revealed && (stop().question || (stop().hint && !solved()))) {
+        reveal();
+    } else if (m_stop + 1 < std::ssize(m_lesson->stops)) {
+        arrive(m_stop + 1);
+    } else {
+        if (!m_lesson->isExercise() || solved()) emit finished(m_lesson->name);
+        end();
+        m_window.showPage("lessons");
+    }
+    showWords();
+}
+
+void LessonPlayer::reveal() {
+    m_revealed = true;
+    m_prediction = m_bar.takePrediction();
+    m_page->page().setFocus();
+    if (!stop().question) return;
+    if (stop().question->settings != stop().settings) {
+        m_wantedStep = stop().question->step;
+        try {
+            setUp(stop().question->settings);
+        } catch (const Error& error) {
+            giveUp(error);
+        }
+        return;
+    }
+    ui::Playhead& playhead = m_page->page().playhead();
+    const int step = stepWithin(stop().question->step);
+    if (step == stepReached() + 1)
+        playhead.forward();
+    else
+        playhead.showStep(step);
+}
+
+void LessonPlayer::back() {
+    if (!m_lesson) return;
+    if (!onPath()) {
+        arrive(m_stop);
+    } else if (m_page != nullptr && m_revealed) {
+        arrive(m_stop, true);
+    } else if (m_page != nullptr && !m_wantedStep && stepReached() > stepWithin(stop().step)) {
+        m_page->page().playhead().showStep(stepReached() - 1);
+    } else if (m_stop > 0) {
+        arrive(m_stop - 1, true);
+    }
+    showWords();
+}
+
+QString LessonPlayer::withFacts(const QString& words, int step) const {
+    QString text = lessonText(words);
+    if (m_page == nullptr || m_wantedStep) return text;
+    for (const auto& [name, fact] : m_page->facts(stepWithin(step)))
+        text.replace('{' + ui::toText(name) + '}', factText(fact));
+    return text;
+}
+
+void LessonPlayer::showWords() {
+    if (!m_lesson) return;
+    const int stops = static_cast<int>(m_lesson->stops.size());
+    ui::LessonBar::Words words{lessonText(m_lesson->title), m_stop, stops};
+    words.offPath = !onPath();
+    words.say = lessonText(stop().say);
+    words.next = m_stop + 1 < stops ? tr("Next") : tr("Finish");
+    if (words.offPath) {
+        words.prompt = tr("You are off the lesson's path. Try what you like; it will wait.");
+        words.promptLook = ui::Look::Caption;
+    } else if (m_page == nullptr) {
+        words.prompt = m_problem;
+        words.promptLook = ui::Look::Bad;
+    } else if (m_wantedStep) {
+        words.next = tr("Next");
+    } else if (!m_revealed && stepReached() < stepWithin(stop().until)) {
+        words.next = tr("Next step");
+    } else if (stop().question) {
+        addAnswer(words);
+    } else if (stop().hint) {
+        addMark(words);
+    }
+    m_bar.showWords(words);
+}
+
+void LessonPlayer::addAnswer(ui::LessonBar::Words& words) const {
+    const Lesson::Question& question = *stop().question;
+    words.prompt = lessonText(question.text);
+    if (!m_revealed) {
+        words.asking = true;
+        words.next = tr("Show");
+        return;
+    }
+    const Facts facts = m_page->facts(stepWithin(question.step));
+    const auto fact = facts.find(question.fact);
+    if (fact == facts.end()) {
+        words.prompt = tr("This picture has no fact '%1'.").arg(ui::toText(question.fact));
+        words.promptLook = ui::Look::Bad;
+        return;
+    }
+    bool isNumber = false;
+    const double predicted = QLocale(QLocale::English).toDouble(m_prediction, &isNumber);
+    const bool right = isNumber && roundedFact(predicted) == roundedFact(fact->second);
+    const QString answer = factText(fact->second);
+    const QString why = withFacts(question.why, question.step);
+    words.say = words.prompt;
+    words.prompt =
+        m_prediction.isEmpty() ? tr("It is %1. %2").arg(answer, why)
+        : right                ? tr("✓ Yes, %1. %2").arg(answer, why)
+                : tr("✗ You said %1, but it is %2. %3").arg(m_prediction.left(20), answer, why);
+    words.promptLook = m_prediction.isEmpty() ? ui::Look::Title
+                       : right                ? ui::Look::Good
+                                              : ui::Look::Bad;
+}
+
+void LessonPlayer::addMark(ui::LessonBar::Words& words) const {
+    if (solved()) {
+        words.prompt =
+            tr("✓ Solved: it is right and clean, on other inputs and in another order too.");
+        words.promptLook = ui::Look::Good;
+        return;
+    }
+    if (m_revealed)
+        words.say = tr("Hint: %1").arg(lessonText(*stop().hint));
+    else
+        words.next = tr("Hint");
+    words.prompt = m_verdict ? tr("✗ Not yet. %1").arg(m_verdict->fault) : tr("Marking…");
+    words.promptLook = m_verdict ? ui::Look::Bad : ui::Look::Title;
+}
+
+} // namespace ww::app

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/gui/Worker.h"
+#include "app/gui/pages/PageController.h"
+#include "app/lessons/Lesson.h"
+#include "ui/pages/lessons/LessonBar.h"
+
+namespace ww::app {
+
+class MainWindow;
+
+/// A lesson's words in the window's language, where there is a translation.
+QString lessonText(const QString& words);
+
+/// Walks the window through a lesson's stops.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    LessonPlayer(MainWindow& window, ui::LessonBar& bar, QObject* parent);
+
+    void start(Lesson lesson, int stop = 0);
+    /// Offers the way back to a stop, without going there.
+    void resume(Lesson lesson, int stop);
+    void end();
+    /// The stop's next step, then its answer or hint, then the next stop. Off the path, the
+    /// picture's next step, and after its last one the stop again.
+    void next();
+    void back();
+
+    /// Null unless one is under way.
+    [[nodiscard]] const Lesson* lesson() const { return m_lesson ? &*m_lesson : nullptr; }
+    [[nodiscard]] int stopNumber() const { return m_stop; }
+
+signals:
+    /// A lesson has been gone through, or an exercise solved.
+    void finished(const QString& name);
+
+private:
+    /// How an attempt at an exercise was marked.
+    struct Verdict {
+        bool solved = false;
+        QString fault;
+    };
+
+    [[nodiscard]] const Lesson::Stop& stop() const { return m_lesson->stops[m_stop]; }
+    [[nodiscard]] bool onPath() const;
+    [[nodiscard]] bool solved() const { return m_verdict && m_verdict->solved; }
+    [[nodiscard]] int stepWithin(int step) const;
+    [[nodiscard]] int stepReached() const;
+    [[nodiscard]] QString withFacts(const QString& words, int step) const;
+
+    void arrive(int stopNumber, bool atItsEnd = false);
+    void setUp(const Settings& settings);
+    void giveUp(const Error& error);
+    void pictureShown();
+    void reveal();
+    void mark();
+    void showWords();
+    void addAnswer(ui::LessonBar::Words& words) const;
+    void addMark(ui::LessonBar::Words& words) const;
+
+    MainWindow& m_window;
+    ui::LessonBar& m_bar;
+    std::optional<Lesson> m_lesson;
+    int m_stop = 0;
+
+    PageController* m_page = nullptr; ///< the stop's, once it has been set up
+    QObject* m_listener = nullptr;    ///< holds the connections to that page
+    Settings m_asSet;
+    std::optional<int> m_wantedStep; ///< until the stop's picture is up
+    bool m_revealed = false;
+    QString m_prediction;
+    QString m_problem; ///< why the stop cannot be set up
+    std::optional<Verdict> m_verdict;
+    std::map<int, std::string> m_attempts; ///< the student's source, by stop
+    Worker m_marker{this};
+};
+
+} // namespace ww::app

@@ -1,0 +1,212 @@
+// nvcc hands its options to a shell. So it sees only names of ours in a folder of its own: the
+// user's files come in through #include, and their options through a file that the host compiler
+// reads.
+
+#include "app/program/ProgramBuild.h"
+
+#include "app/formats/WriteFile.h"
+#include "app/process/ChildProcess.h"
+#include "app/program/LinkerMessages.h"
+#include "app/program/ProgramCache.h"
+#include "cuda/compiler/Toolkit.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace ww::app {
+namespace {
+
+constexpr std::chrono::seconds buildLimit(300);
+constexpr std::uint64_t buildMemory = std::uint64_t{4} << 30;
+constexpr qsizetype longestLog = 8000;
+
+QString nvccPath() { return QString::fromStdU16String(toolkit().nvcc->u16string()); }
+
+/// Beside the programs where they were built, and in lib/warpwalk once installed.
+QString runtimeLibrary() {
+    const QDir programs(QCoreApplication::applicationDirPath());
+    const QString beside = programs.filePath(WARPWALK_RUNTIME_NAME);
+    return QFile::exists(beside)
+               ? beside
+               : QDir::cleanPath(programs.filePath("../lib/warpwalk/" WARPWALK_RUNTIME_NAME));
+}
+
+void requireBuildable(const ProgramSources& sources) {
+    static const QStringList suffixes{"cu", "cpp", "cc", "cxx", "c"};
+    for (const QString& path : sources.files) {
+        const QFileInfo file(path);
+        const auto refuse = [&](const Message& message) {
+            throw Error(message.arg(path.toStdString()));
+        };
+        if (!file.isFile() || !file.isReadable())
+            refuse(Engine::tr("There is no readable file '%1'."));
+        if (!suffixes.contains(file.suffix().toLower()))
+            refuse(Engine::tr("'%1' is no .cu, .cpp or .c file. Headers need not be named, and the "
+                              "program's own arguments go after --."));
+        if (file.absoluteFilePath().contains(QRegularExpression("[\"\n\r]")))
+            refuse(Engine::tr(
+                "The compiler cannot read '%1', whose path has a quote or a line break."));
+    }
+    for (const QString& folder : sources.includeFolders)
+        if (!QFileInfo(folder).isDir())
+            throw Error(Engine::tr("There is no folder '%1'.").arg(folder.toStdString()));
+    if (!toolkit().nvcc)
+        throw ToolkitMissing(
+            Engine::tr("A source with host code needs nvcc, which was not found."));
+    if (!sources.forGpu && toolkit().majorVersion != WARPWALK_CUDA_MAJOR)
+        throw ToolkitMissing(
+            Engine::tr("This build of Warpwalk runs programs that CUDA %1 compiles, and "
+                       "the toolkit that it found is CUDA %2.")
+                .arg(WARPWALK_CUDA_MAJOR)
+                .arg(toolkit().majorVersion));
+}
+
+/// Each folder that the user named, from its absolute path to the way that they wrote it.
+QMap<QString, QString> typedFolders(const ProgramSources& sources) {
+    QMap<QString, QString> folders;
+    const auto add = [&](const QString& typed) {
+        folders[QDir::cleanPath(QFileInfo(typed).absoluteFilePath()) + '/'] =
+            typed == "." ? QString() : QDir::cleanPath(typed) + '/';
+    };
+    for (const QString& folder : sources.includeFolders) add(folder);
+    for (const QString& file : sources.files) add(QFileInfo(file).path());
+    return folders;
+}
+
+QString withTypedFolders(QString text, const QMap<QString, QString>& folders) {
+    for (auto each = folders.constEnd(); each != folders.constBegin();) { // the longest first
+        --each;
+        text.replace(each.key(), each.value());
+    }
+    return text;
+}
+
+QByteArray optionsFile(QStringList options) {
+    static const QRegularExpression special(R"(([\s'"\\]))");
+    return options.replaceInStrings(special, R"(\\1)").join('\n').toLocal8Bit();
+}
+
+/// The files in a Makefile rule, but for the toolkit's and our own.
+QStringList usersFilesIn(const QString& rulePath, const QString& workFolder) {
+    static const QRegularExpression between(R"((?<!\\)\s+|\s*\\\n\s*)");
+    QFile rule(rulePath);
+    const QString text =
+        rule.open(QIODevice::ReadOnly) ? QString::fromLocal8Bit(rule.readAll()) : QString();
+    QStringList notUsers{QFileInfo(workFolder).canonicalFilePath(), "/usr/include"};
+    for (const std::filesystem::path& folder : toolkit().includeFolders)
+        notUsers << QFileInfo(folder).canonicalFilePath();
+    QStringList files;
+    for (QString path : text.split(between, Qt::SkipEmptyParts)) {
+        const QFileInfo file(path.replace("\\ ", " "));
+        const auto holds = [&](const QString& folder) {
+            return !folder.isEmpty() && file.canonicalFilePath().startsWith(folder + '/');
+        };
+        if (file.isAbsolute() && file.isFile() && std::ranges::none_of(notUsers, holds))
+            files << QDir::cleanPath(path);
+    }
+    return files;
+}
+
+/// Returns nvcc's log if it fails.
+std::optional<QString> runNvcc(const QTemporaryDir& work, const QStringList& arguments,
+                               const Progress& progress) {
+    Child nvcc(nvccPath(), arguments, buildMemory, [&](QProcess& process) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("LC_ALL", "C.UTF-8");
+        environment.insert("TMPDIR", ".");
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(work.path());
+        process.setProcessChannelMode(QProcess::MergedChannels);
+    });
+    if (!nvcc.await(buildLimit, progress))
+        throw Error(Engine::tr("Compiling was stopped after %1 seconds.").arg(buildLimit.count()));
+    if (nvcc.exitStatus() == QProcess::NormalExit && nvcc.exitCode() == 0) return std::nullopt;
+    return QString::fromUtf8(nvcc.readAll());
+}
+
+/// Leaves `program` in the folder, and returns the user's files that went into it.
+QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& work,
+                           const Progress& progress) {
+    const QMap<QString, QString> folders = typedFolders(sources);
+    QStringList options;
+    for (const QString& folder : sources.includeFolders)
+        options << "-I" + QDir(folder).absolutePath();
+    for (const QString& define : sources.defines) options << "-D" + define;
+    for (const auto& [absolute, typed] : folders.asKeyValueRange())
+        if (!typed.contains('='))
+            options << "-fmacro-prefix-map=" + absolute + '=' + typed; // __FILE__
+    writeFile(work.filePath("compile.options"), optionsFile(options));
+    const QString arch = "compute_" + QString::number(sources.arch);
+
+    QStringList objects;
+    QStringList files;
+    for (const QString& path : sources.files) {
+        progress.report(Engine::tr("Building %1").arg(path.toStdString()), 0);
+        const QString unit = "unit" + QString::number(objects.size());
+        const QString source = unit + '.' + QFileInfo(path).suffix().toLower();
+        const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        writeFile(work.filePath(source), ("#include \"" + absolute + "\"\n").toLocal8Bit());
+        objects << unit + ".o";
+        std::optional<QString> log =
+            runNvcc(work,
+                    {"-arch=" + arch, "-code=" + arch, "-lineinfo", "-g", "--no-compress", "-w",
+                     "--extended-lambda", "--expt-relaxed-constexpr", "-Xcompiler=@compile.options",
+                     "-MMD", "-MF", "rule", "-c", source, "-o", objects.back()},
+                    progress);
+        if (log) {
+            log->remove(QRegularExpression("(,\n +|In file included )from " + source + ":1:\n?"));
+            throw Error(Engine::tr("The source does not compile.\n%1")
+                            .arg(withTypedFolders(log->replace(source, path), folders)
+                                     .left(longestLog)
+                                     .trimmed()
+                                     .toStdString()));
+        }
+        files << absolute << usersFilesIn(work.filePath("rule"), work.path());
+    }
+
+    QStringList link{"--no-device-link", "--cudadevrt=none", "-Xcompiler=@link.options", "-o",
+                     "program"};
+    options = {"-L" + QFileInfo(toolkit().nvrtc).path()};
+    if (!sources.forGpu) {
+        link << "--cudart=none";
+        options << "-Wl,--no-as-needed" << runtimeLibrary();
+        if (const QString sanitizers = WARPWALK_SANITIZE; !sanitizers.isEmpty())
+            options << "-fsanitize=" + sanitizers;
+    }
+    writeFile(work.filePath("link.options"), optionsFile(options));
+    if (const std::optional<QString> log = runNvcc(work, link + objects, progress))
+        throw Error(explainLinkFailure(*log, sources.forGpu));
+    files.removeDuplicates();
+    return files;
+}
+
+} // namespace
+
+BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progress) {
+    requireBuildable(sources);
+    const QMap<QString, QString> folders = typedFolders(sources);
+    ProgramCache cache(QStringList{QCoreApplication::applicationVersion(), nvccPath(),
+                                   QFileInfo(nvccPath()).lastModified().toString(Qt::ISODate),
+                                   sources.forGpu ? "gpu" : runtimeLibrary(),
+                                   QString::number(sources.arch)} +
+                       sources.files + folders.keys() + QStringList("-I") + sources.includeFolders +
+                       QStringList("-D") + sources.defines);
+    std::optional<QStringList> files = cache.find();
+    if (!files) {
+        const QDateTime started = QDateTime::currentDateTime();
+        const QTemporaryDir work;
+        if (!work.isValid())
+            throw Error(Engine::tr("A temporary file for nvcc cannot be written: %1")
+                            .arg(work.errorString().toStdString()));
+        files = compileAndLink(sources, work, progress);
+        cache.keep(work.filePath("program"), *files, started);
+    }
+    BuiltProgram built{cache.executable()};
+    for (const QString& path : *files)
+        built.files[QFileInfo(path).canonicalFilePath()] = withTypedFolders(path, folders);
+    return built;
+}
+
+} // namespace ww::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cuda/support/Limits.h"
+#include "cuda/support/Progress.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace ww::app {
+
+/// A user's whole program. Paths are as the user typed them.
+struct ProgramSources {
+    QStringList files;
+    QStringList includeFolders;
+    QStringList defines; ///< NAME or NAME=VALUE
+    int arch = limits::oldestCapability;
+    bool forGpu = false; ///< linked with NVIDIA's runtime in place of Warpwalk's
+};
+
+struct BuiltProgram {
+    QString executable;
+    /// The user's sources and headers, from real path to the name to show.
+    QMap<QString, QString> files;
+};
+
+/// Builds with nvcc, unless the cache has this program and none of its files has changed. Nothing
+/// of the program runs. Throws an Error with the compiler's messages, or Cancelled.
+BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progress = {});
+
+} // namespace ww::app

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "cuda/support/Message.h"
+#include "cuda/support/Place.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <map>
+#include <optional>
+
+namespace ww::app {
+
+/// What became of one run of a program.
+class ProgramReport {
+public:
+    /// Why the program did not come to its own end.
+    struct Stop {
+        Message reason;
+        bool atLimit = false; ///< of Warpwalk's; otherwise the program is at fault
+    };
+
+    /// Takes one line from the runtime: see cuda/runtime/Protocol.h. The program's memory is the
+    /// runtime's too, so any text may come.
+    void take(const QByteArray& line);
+    void addNote(const Message& message);
+
+    /// A failed call that the program looked into and got over is only a note, like an untidy one.
+    [[nodiscard]] QJsonArray findings() const;
+    [[nodiscard]] QJsonArray notes() const;
+    [[nodiscard]] QJsonObject toJson() const;
+    /// Findings, notes and the reason for a stop, as a compiler would write them.
+    [[nodiscard]] QString toText() const;
+
+    bool onGpu = false;
+    bool checked = true;
+    std::optional<int> exitStatus; ///< none if it was stopped or crashed
+    std::optional<Stop> stop;
+    Place stoppedAt;
+    QByteArray output;
+    QByteArray errors;
+
+private:
+    [[nodiscard]] bool isNote(const QJsonObject& finding) const;
+
+    QJsonArray m_calls;
+    QJsonArray m_launches;
+    std::map<int, QJsonObject> m_findings;
+    QJsonArray m_notes;
+    qint64 m_callCount = 0;
+    qint64 m_launchCount = 0;
+};
+
+} // namespace ww::app

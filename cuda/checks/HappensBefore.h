@@ -1,0 +1,99 @@
+#pragma once
+
+#include "cuda/sim/Observer.h"
+
+#include <unordered_map>
+
+namespace ww::checks {
+
+/// Who made an access, and when by its block's clock.
+struct AccessRecord {
+    std::uint32_t block = 0; ///< its rank plus one; 0 for no access
+    std::uint32_t time = 0;
+    std::uint32_t lane : 5 = 0;
+    std::uint32_t warp : 5 = 0;
+    std::uint32_t pc : 22 = 0;
+
+    bool operator==(const AccessRecord&) const = default;
+};
+
+/// Knows which accesses the kernel's own synchronisation puts in order, whatever the schedule:
+/// block barriers, warp barriers, and a fence followed by a write that another thread then sees.
+class HappensBefore {
+public:
+    explicit HappensBefore(Schedule schedule) : m_schedule(schedule) {}
+
+    void startBlock(const sim::Block& block);
+    void passBarrier(const sim::Block& block, const sim::BarrierRelease& release);
+    void meetInWarp(const sim::Exchange& exchange);
+    void fence(const sim::Site& site);
+    /// An atomic or volatile access at `location` passes on, or picks up, what was fenced.
+    void release(const sim::Site& site, std::uint64_t location);
+    void acquire(const sim::Site& site, std::uint64_t location);
+
+    /// For lane 0.
+    [[nodiscard]] AccessRecord now(const sim::Site& site) const {
+        return {static_cast<std::uint32_t>(site.block.rank + 1), m_blocks[site.block.slot].clock, 0,
+                site.warp.index & 0x1f, site.pc & 0x3fffff};
+    }
+    /// Whether `earlier` must be over before `now`, which is what `block` is doing.
+    [[nodiscard]] bool ordered(const AccessRecord& earlier, bool wasRead, const AccessRecord& now,
+                               const sim::Block& block) const;
+    /// The usual reasons for that: a barrier came between, or one thread did both.
+    [[nodiscard]] bool plainlyOrdered(const AccessRecord& earlier, const AccessRecord& now,
+                                      const sim::Block& block) const {
+        return earlier.block == now.block &&
+               (earlier.time < m_blocks[block.slot].allThreads ||
+                (earlier.warp == now.warp && earlier.lane == now.lane));
+    }
+
+private:
+    // Each bound below says: accesses stamped with a smaller time are in order.
+    using Time = std::uint32_t;
+    /// By scope: towards the same block, and towards the whole device.
+    using Scoped = std::array<Time, 2>;
+    /// For each channel, how many of its releases are known. A vector clock would grow with the
+    /// grid.
+    using Knowledge = std::map<std::uint32_t, std::uint32_t>;
+
+    struct Release {
+        std::uint32_t position;
+        std::uint32_t warp;
+        Scoped ofWarp;
+        Scoped ofBlock;
+        Time madeAt; ///< the block's clock, which none of those is past
+    };
+    /// All releases made at one location.
+    struct Channel {
+        std::uint32_t length = 0;
+        std::unordered_map<std::uint32_t, std::vector<Release>> byBlock;
+        Knowledge inherited;
+    };
+    struct WarpClocks {
+        Time allLanes = 0;
+        Time readsOfAllLanes = 0; ///< a shuffle waits for earlier loads, but publishes no store
+        std::vector<sim::PerLane<Time>> laneToLane; ///< only once part of the warp has met
+        std::vector<Time> otherWarps;               ///< only once part of the block has met
+        Scoped fenced{};
+        Scoped blockFenced{};
+        Knowledge known;
+    };
+    struct BlockClocks {
+        Time clock = 0;
+        Time allThreads = 0;
+        std::array<bool, 2> fencedSinceBarrier{};
+        Scoped fenced{};
+        std::vector<WarpClocks> warps;
+    };
+
+    static void merge(Knowledge& into, const Knowledge& from);
+    [[nodiscard]] bool handedOver(const AccessRecord& earlier, std::uint32_t itsWarp,
+                                  bool sameBlock, const Knowledge& known) const;
+
+    Schedule m_schedule;
+    std::vector<BlockClocks> m_blocks;
+    std::vector<Channel> m_channels;
+    std::unordered_map<std::uint64_t, std::uint32_t> m_channelAt;
+};
+
+} // namespace ww::checks

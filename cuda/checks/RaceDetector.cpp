@@ -1,0 +1,259 @@
+#include "cuda/checks/RaceDetector.h"
+
+#include <algorithm>
+
+namespace ww::checks {
+namespace {
+
+using ptx::Instruction;
+using ptx::Opcode;
+
+constexpr std::size_t maxDeferredLoads = 1 << 14;
+
+/// Whether a lower lane of this very store has the same address.
+bool collides(const sim::Access& access, std::uint32_t lane, std::uint32_t other) {
+    return other < lane && hasLane(access.valid(), other) &&
+           access.pointer(other) == access.pointer(lane);
+}
+
+} // namespace
+
+RaceDetector::RaceDetector(const sim::Context& context, Schedule schedule,
+                           std::optional<std::vector<const sim::Allocation*>> writable)
+    : m_context(context), m_order(schedule), m_writable(std::move(writable)),
+      m_sharedGrainShift(std::countr_zero(context.grainOf(ptx::Space::Shared))),
+      m_globalGrain(context.grainOf(ptx::Space::Global)) {
+    for (const Instruction& each : context.kernel.code) {
+        AccessKind kind;
+        if (each.isVolatile) kind.strength = AccessKind::Strength::Volatile;
+        if (each.opcode == Opcode::Atomic || each.isOrdered || each.polls || each.peeks)
+            kind.strength = AccessKind::Strength::Atomic;
+        kind.writes = each.opcode != Opcode::Load;
+        m_kinds.push_back(kind);
+    }
+}
+
+unsigned RaceDetector::blockStarted(const sim::Block& block) {
+    m_order.startBlock(block);
+    SharedHistory& shared = stateOf(m_shared, block);
+    shared.cells.resize((block.shared.size() >> m_sharedGrainShift) + 1);
+    shared.deferred.clear();
+    shared.written = false;
+    return Events;
+}
+
+void RaceDetector::exchanged(const sim::Exchange& exchange) {
+    recordDeferred(exchange.parties[0].block);
+    m_order.meetInWarp(exchange);
+}
+
+void RaceDetector::fenced(const sim::Site& site) {
+    recordDeferred(site.block);
+    m_order.fence(site);
+}
+
+void RaceDetector::barrierReleased(const sim::Block& block, const sim::BarrierRelease& release) {
+    if (release.wholeBlock) {
+        m_shared[block.slot].deferred.clear();
+        m_shared[block.slot].written = false;
+    }
+    recordDeferred(block);
+    m_order.passBarrier(block, release);
+}
+
+RaceDetector::History* RaceDetector::historyOf(const sim::Allocation& allocation, bool writes) {
+    if (m_writable && std::ranges::find(*m_writable, &allocation) == m_writable->end()) {
+        if (!writes) return nullptr;
+        m_writable->push_back(&allocation); // an index so wild that it reached another array
+    }
+    History& history = m_global[&allocation];
+    history.allocation = &allocation;
+    history.grainShift = std::countr_zero(m_globalGrain);
+    return &history;
+}
+
+void RaceDetector::accessed(const sim::Site& site, const sim::Access& access) {
+    const Instruction& instruction = site.instruction;
+    const AccessKind kind = m_kinds[site.pc];
+    const bool plain = kind.strength == AccessKind::Strength::Plain;
+    if (instruction.releases) fenced(site);
+    Visit visit{site.block, m_order.now(site), &site, &access};
+
+    if (access.shared != 0) {
+        SharedHistory& shared = m_shared[site.block.slot];
+        if (plain && !kind.writes && access.only && !shared.written &&
+            shared.deferred.size() < maxDeferredLoads) {
+            DeferredLoad load;
+            load.record = visit.record;
+            load.lanes = access.shared;
+            std::ranges::copy(access.offset, load.offsets.begin());
+            shared.deferred.push_back(load);
+            return;
+        }
+        recordDeferred(site.block);
+        shared.written = shared.written || kind.writes;
+    }
+    History* history =
+        access.only && access.global != 0 ? historyOf(*access.only, kind.writes) : nullptr;
+    if (access.only && access.global != 0 && !history) return;
+
+    for (const std::uint32_t lane : Lanes{access.shared | access.global}) {
+        const bool shared = hasLane(access.shared, lane);
+        const std::uint64_t offset = access.offset[lane];
+        visit.record.lane = lane % lanesPerWarp;
+        if (!plain) {
+            const std::uint64_t location =
+                shared ? ~(site.block.rank << ptx::address::sharedSlotBits | offset)
+                       : access.allocation(lane).address + offset;
+            if (instruction.opcode != Opcode::Store) m_order.acquire(site, location);
+            if (instruction.opcode != Opcode::Load) m_order.release(site, location);
+        }
+        if (!shared && !access.only) history = historyOf(access.allocation(lane), kind.writes);
+        if (shared)
+            visitShared(visit, offset);
+        else if (history)
+            visitGlobal(visit, *history, offset);
+    }
+}
+
+void RaceDetector::recordDeferred(const sim::Block& block) {
+    std::vector<DeferredLoad>& deferred = m_shared[block.slot].deferred;
+    for (const DeferredLoad& load : deferred) {
+        Visit visit{block, load.record};
+        for (const std::uint32_t lane : Lanes{load.lanes}) {
+            visit.record.lane = lane % lanesPerWarp;
+            visitShared(visit, load.offsets[lane]);
+        }
+    }
+    deferred.clear();
+}
+
+inline void RaceDetector::visitShared(const Visit& visit, std::uint64_t offset) {
+    const std::uint64_t last = offset + m_context.kernel.code[visit.record.pc].accessBytes() - 1;
+    for (std::uint64_t index = offset >> m_sharedGrainShift; index <= last >> m_sharedGrainShift;
+         ++index) {
+        Cell& cell = m_shared[visit.block.slot].cells[index];
+        for (AccessRecord& record : cell)
+            if (record.block != visit.record.block) record.block = 0;
+        update(cell, visit);
+    }
+}
+
+inline void RaceDetector::visitGlobal(const Visit& visit, History& history, std::uint64_t offset) {
+    const int shift = history.grainShift;
+    const std::uint64_t last = offset + visit.site->instruction.accessBytes() - 1;
+    const bool stores = visit.site->instruction.opcode == Opcode::Store;
+    for (std::uint64_t index = offset >> shift; index <= last >> shift; ++index) {
+        Cell cell{};
+        for (const Slot slot : {LastStore, LastOther, EarlierOther})
+            if (history.slots[slot].data()) cell[slot] = history.slots[slot][index];
+        const Cell before = cell;
+        update(cell, visit);
+        for (const Slot slot : {LastStore, LastOther, EarlierOther}) {
+            if (slot != (stores ? LastStore : LastOther) && cell[slot] == before[slot]) continue;
+            if (!history.slots[slot].data())
+                history.slots[slot] =
+                    ZeroedArray<AccessRecord>((history.allocation->bytes >> shift) + 1);
+            history.slots[slot][index] = cell[slot];
+        }
+    }
+}
+
+inline bool RaceDetector::isSettled(const Cell& cell, const Visit& visit) const {
+    return std::ranges::all_of(cell, [&](const AccessRecord& earlier) {
+        return earlier.block == 0 || m_order.plainlyOrdered(earlier, visit.record, visit.block);
+    });
+}
+
+inline void RaceDetector::update(Cell& cell, const Visit& visit) {
+    if (!isSettled(cell, visit)) [[unlikely]]
+        return judge(cell, visit);
+    if (m_context.kernel.code[visit.record.pc].opcode == Opcode::Store) {
+        cell[LastStore] = visit.record;
+    } else {
+        cell[LastOther] = visit.record;
+        cell[EarlierOther] = {};
+    }
+}
+
+void RaceDetector::judge(Cell& cell, const Visit& visit) {
+    using Strength = AccessKind::Strength;
+    const AccessRecord& now = visit.record;
+    const Instruction& instruction = m_context.kernel.code[now.pc];
+    const AccessKind& mine = m_kinds[now.pc];
+    const bool stores = instruction.opcode == Opcode::Store;
+    Cell unordered{};
+
+    for (const Slot slot : {LastStore, LastOther, EarlierOther}) {
+        const AccessRecord& earlier = cell[slot];
+        if (earlier.block == 0) continue;
+        const AccessKind& theirs = m_kinds[earlier.pc];
+        const bool sameStore = stores && earlier.pc == now.pc && earlier.block == now.block &&
+                               earlier.warp == now.warp &&
+                               collides(*visit.access, now.lane, earlier.lane);
+        if (!sameStore && m_order.ordered(earlier, !theirs.writes, now, visit.block)) continue;
+        // An atomic whose result is used comes after the atomics before it.
+        if (!(instruction.observes && theirs.strength == Strength::Atomic))
+            unordered[slot] = earlier;
+
+        // Volatile is enough to talk to an atomic or a waiting loop, but not to other volatiles.
+        const bool agreed = std::min(mine.strength, theirs.strength) != Strength::Plain &&
+                            std::max(mine.strength, theirs.strength) == Strength::Atomic;
+        const bool sameValue =
+            stores && slot == LastStore && !hasLane(visit.access->changed, now.lane);
+        if ((mine.writes || theirs.writes) && !agreed && !sameValue) report(visit, earlier);
+    }
+
+    // A waiting loop that has seen a signal comes after it, and so does its own answer.
+    const AccessRecord& signal = unordered[LastStore];
+    if (!mine.writes && mine.strength == Strength::Atomic && signal.block != 0 &&
+        m_kinds[signal.pc].strength == Strength::Volatile)
+        cell[LastStore] = {};
+    if (stores) {
+        cell[LastStore] = now;
+        return;
+    }
+    // Of the two earlier ones, keep the one that is least likely to be put in order later.
+    const auto distance = [&](const AccessRecord& other) {
+        if (other.block == 0) return 0;
+        if (m_kinds[other.pc].writes != mine.writes) return 4;
+        if (other.block != now.block) return 3;
+        return other.warp != now.warp ? 2 : 1;
+    };
+    cell[EarlierOther] = distance(unordered[LastOther]) > distance(unordered[EarlierOther])
+                             ? unordered[LastOther]
+                             : unordered[EarlierOther];
+    cell[LastOther] = now;
+}
+
+void RaceDetector::report(const Visit& visit, const AccessRecord& earlier) {
+    const sim::Site& site = *visit.site;
+    const std::uint32_t lane = visit.record.lane;
+    const ptx::Kernel& kernel = m_context.kernel;
+    const Instruction& other = kernel.code[earlier.pc];
+    const sim::Allocation& allocation = visit.access->allocation(lane);
+    Finding* finding =
+        m_context.log.add(allocation.isShared() ? FindingKind::SharedRace : FindingKind::GlobalRace,
+                          {kernel.placeOf(other), kernel.placeOf(site.instruction)});
+    if (!finding) return;
+
+    using Between = evidence::Race::Between;
+    const std::uint64_t element =
+        allocation.elementAt(site.instruction, visit.access->offset[lane]);
+    const std::uint32_t thread = site.warp.thread(lane);
+    const std::uint32_t otherThread = site.block.warps[earlier.warp].thread(earlier.lane);
+    const bool sameBlock = earlier.block == visit.record.block;
+    Between between =
+        otherThread / lanesPerWarp == thread / lanesPerWarp ? Between::ToyWarps : Between::Warps;
+    if (earlier.warp == site.warp.index) between = Between::Lanes;
+    finding->evidence = evidence::Race{sameBlock ? between : Between::Blocks,
+                                       {allocation.name, static_cast<std::int64_t>(element)},
+                                       m_context.actor(earlier.block - 1, otherThread, other),
+                                       m_context.actor(site.block.rank, thread, site.instruction)};
+    finding->moment = m_context.momentOf(site.block, {thread});
+    if (sameBlock) finding->moment->threads.push_back(otherThread);
+    finding->moment->array = allocation.name;
+    finding->moment->element = element;
+}
+
+} // namespace ww::checks

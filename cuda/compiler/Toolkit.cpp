@@ -1,0 +1,85 @@
+#include "cuda/compiler/Toolkit.h"
+
+#include <array>
+#include <cstdlib>
+#include <sstream>
+
+namespace ww {
+namespace {
+
+namespace fs = std::filesystem;
+
+#ifdef _WIN32
+constexpr std::array nvrtcNames{"nvrtc64_130_0.dll", "nvrtc64_120_0.dll"};
+constexpr std::array libraryFolders{"bin/x64", "bin"};
+constexpr const char* nvccName = "nvcc.exe";
+constexpr char pathSeparator = ';';
+#else
+constexpr std::array nvrtcNames{"libnvrtc.so.13", "libnvrtc.so.12"};
+constexpr std::array libraryFolders{"lib64", "lib", "lib/x86_64-linux-gnu",
+                                    "lib/aarch64-linux-gnu"};
+constexpr const char* nvccName = "nvcc";
+constexpr char pathSeparator = ':';
+#endif
+
+/// Under the home folder: where the message tells pip to put NVIDIA's wheels.
+constexpr const char* wheelFolder = ".local/share/warpwalk/toolkit";
+
+std::string environmentValue(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+bool isFile(const fs::path& path) {
+    std::error_code unreadable;
+    return fs::is_regular_file(path, unreadable);
+}
+
+std::vector<fs::path> possibleRoots() {
+    if (const std::string chosen = environmentValue("WARPWALK_TOOLKIT"); !chosen.empty())
+        return {fs::absolute(chosen)};
+    std::vector<fs::path> roots{WARPWALK_BUILD_TOOLKIT, environmentValue("CUDAToolkit_ROOT"),
+                                environmentValue("CUDA_PATH"), environmentValue("CUDA_HOME")};
+    std::istringstream folders(environmentValue("PATH"));
+    for (std::string folder; std::getline(folders, folder, pathSeparator);)
+        if (fs::path(folder).is_absolute() && isFile(fs::path(folder) / nvccName))
+            roots.push_back(fs::canonical(fs::path(folder) / nvccName).parent_path().parent_path());
+    roots.insert(roots.end(), {fs::path(environmentValue("HOME")) / wheelFolder / "nvidia/cu13",
+                               "/usr/local/cuda", "/opt/cuda", "/usr"});
+    // An unset variable must not make the current folder a place to load code from.
+    std::erase_if(roots, [](const fs::path& root) { return !root.is_absolute(); });
+    return roots;
+}
+
+Toolkit findToolkit() {
+    for (const fs::path& root : possibleRoots())
+        for (const char* folder : libraryFolders)
+            for (const char* name : nvrtcNames) {
+                if (!isFile(root / folder / name)) continue;
+                Toolkit found{root / folder / name, {root / "include", root / "include/cccl"}, {}};
+                if (isFile(root / "bin" / nvccName)) found.nvcc = root / "bin" / nvccName;
+                found.majorVersion = name == nvrtcNames.front() ? 13 : 12;
+                found.cudart =
+                    root / folder / ("libcudart.so." + std::to_string(found.majorVersion));
+                return found;
+            }
+    throw ToolkitMissing(Engine::tr("Compiling this kernel needs NVIDIA's NVRTC, which was not "
+                                    "found. The built-in kernels and lessons run without it."));
+}
+
+} // namespace
+
+ToolkitMissing::ToolkitMissing(const Message& need)
+    : Error(Engine::tr("%1\nInstall the CUDA Toolkit 12 or 13, which needs no GPU, or fetch its "
+                       "compilers with:\n%2\nIf you have a toolkit already, set WARPWALK_TOOLKIT "
+                       "to its folder.")
+                .arg(need)
+                .arg("python3 -m pip install --target ~/" + std::string(wheelFolder) +
+                     " '" WARPWALK_TOOLKIT_WHEELS "'")) {}
+
+const Toolkit& toolkit() {
+    static const Toolkit found = findToolkit();
+    return found;
+}
+
+} // namespace ww

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cuda/support/Message.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace ww {
+
+/// The parts of a CUDA Toolkit that compile. None is linked, so the programs start without them.
+struct Toolkit {
+    std::filesystem::path nvrtc;
+    std::vector<std::filesystem::path> includeFolders;
+    std::optional<std::filesystem::path> nvcc;
+    int majorVersion = 0;
+    std::filesystem::path cudart;
+};
+
+/// Something has to be compiled, and the tool for it is not installed. Says what to install.
+class ToolkitMissing : public Error {
+public:
+    explicit ToolkitMissing(const Message& need);
+};
+
+/// The first toolkit of version 12 or 13 in the places that docs/installing.md lists. A search that
+/// fails is repeated next time, so installing one takes no restart. Throws ToolkitMissing.
+const Toolkit& toolkit();
+
+} // namespace ww

@@ -1,0 +1,150 @@
+#pragma once
+
+// What was seen, for each sort of fault. FindingText.h makes the sentences.
+
+#include "cuda/support/Launch.h"
+#include "cuda/support/Message.h"
+#include "cuda/support/Place.h"
+
+#include <variant>
+#include <vector>
+
+namespace ww::evidence {
+
+/// A thread at a line.
+struct Actor {
+    Dim3 thread;
+    Dim3 block;
+    int threadAxes = 1; ///< how many of those coordinates the launch uses
+    int blockAxes = 1;
+    Place place;
+    bool writes = false;
+};
+
+struct Element {
+    std::string allocation; ///< empty for a local variable
+    std::int64_t index = 0;
+};
+
+struct Race {
+    enum class Between : std::uint8_t { Blocks, Warps, Lanes, ToyWarps };
+    Between between = Between::Blocks;
+    Element element;
+    Actor earlier;
+    Actor later;
+};
+
+struct SplitBarrier {
+    Actor one; ///< both at the branch
+    Actor other;
+    Place barrier;
+};
+
+struct Overrun {
+    Actor actor;
+    Element element;
+    std::int64_t length = 0; ///< elements
+    bool sizedByLaunch = false;
+};
+
+struct Misalignment {
+    Actor actor;
+    std::string allocation;
+    std::int64_t offset = 0; ///< bytes
+    std::uint32_t width = 0;
+};
+
+/// An address that belongs to nothing which a kernel may use.
+struct StrayAddress {
+    enum class Target : std::uint8_t { Nothing, Null, Host, Freed, NoFunction };
+    Target target = Target::Nothing;
+    Actor actor;
+    std::string allocation; ///< the freed one
+};
+
+struct UndefinedValue {
+    enum class Use : std::uint8_t { Store, Address, Branch, Print };
+    Place origin;
+    Element element;                       ///< that was read there
+    std::optional<std::uint32_t> fromLane; ///< where a shuffle read an absent lane instead
+    bool inGlobalMemory = false;
+    Use use = Use::Store;
+    Actor user;
+    std::string destination; ///< of a store
+};
+
+struct MaskWithoutCaller {
+    Actor actor;
+};
+
+struct Hang {
+    enum class Cause : std::uint8_t {
+        MaskNamesAbsentLanes,
+        WaitsForLanes,
+        WaitsAtBarrier,
+        QueuedBlocks,
+        Spins,
+        SpinsInLockstep,
+        LongLoop,
+        DeepCalls,
+    };
+    Cause cause = Cause::Spins;
+    Actor actor;
+    std::uint64_t count = 0; ///< queued blocks, or nested calls
+};
+
+struct FailedAssertion {
+    Actor actor;
+    std::optional<std::string> condition; ///< none for a trap
+    std::string function;
+};
+
+/// Elements of a reduction's input that do not count exactly once.
+struct MiscountedInputs {
+    enum class Cause : std::uint8_t { Unread, Lost, LostInOddBlock, Repeated };
+    Cause cause = Cause::Unread;
+    std::string allocation;
+    std::uint64_t count = 0;
+    std::uint64_t total = 0;
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> runs; ///< the first few: first and last
+    bool moreRuns = false;
+    std::uint32_t launch = 0;
+};
+
+struct WrongResult {
+    enum class Suspect : std::uint8_t { OtherFindings, StartOfSelection, StartOrType };
+    std::string result;
+    std::string expected;
+    Suspect suspect = Suspect::OtherFindings;
+};
+
+/// A reduction's launch leaves as many values as it took.
+struct NoProgress {
+    std::uint64_t launch = 0; ///< from 1
+    std::uint64_t taken = 0;
+    std::uint64_t left = 0;
+};
+
+struct HostTouchesDevice {
+    std::string allocation;
+};
+
+/// A call of the CUDA runtime that returned an error.
+struct FailedCall {
+    std::string function;
+    std::string error; ///< its name
+    Message reason;
+};
+
+} // namespace ww::evidence
+
+namespace ww {
+
+using Evidence =
+    std::variant<evidence::WrongResult, evidence::Race, evidence::SplitBarrier, evidence::Overrun,
+                 evidence::Misalignment, evidence::StrayAddress, evidence::UndefinedValue,
+                 evidence::MaskWithoutCaller, evidence::Hang, evidence::FailedAssertion,
+                 evidence::MiscountedInputs, evidence::NoProgress, evidence::HostTouchesDevice,
+                 evidence::FailedCall>;
+
+} // namespace ww

@@ -1,0 +1,26 @@
+#pragma once
+
+// How Warpwalk and its runtime, inside a user's program, talk. Both are of the same build.
+//
+// The environment variable holds a JSON object: `report` (a file to append to), `terminal` (where
+// to show progress, or ""), `cudart` (NVIDIA's runtime, for its error texts), `files` (the user's:
+// from real path to the name to show), `device`, `schedule`, `order`, `checks` and `has_timeout`.
+//
+// Each line of the report is a JSON object with one of these keys:
+//   call, launch   as in the output of `warpwalk-cli program --json`
+//   finding        the same, with a `number`; a later line replaces one with that number, and
+//                  `noticed` says that the program asked about the error
+//   note           the same
+//   alive          how many calls and launches there have been, at most five times a second
+//   crash          the place of the host code when a signal ended it
+//   stop           why the runtime ends the program, and whether that is `at_limit` of its own
+
+#include <cstddef>
+
+namespace ww::runtime {
+
+inline constexpr const char* settingsVariable = "WARPWALK_RUNTIME";
+/// Later calls, and later launches, are counted but not listed.
+inline constexpr std::size_t maxListed = 10'000;
+
+} // namespace ww::runtime

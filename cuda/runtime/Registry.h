@@ -1,0 +1,45 @@
+#pragma once
+
+#include "cuda/ptx/Kernel.h"
+
+#include <deque>
+
+namespace ww::runtime {
+
+/// The modules, kernels and variables that nvcc's generated code announces before main().
+class Registry {
+public:
+    /// One source file's device code. It is parsed when first needed.
+    struct Unit {
+        const void* fatBinary = nullptr;
+        std::shared_ptr<const ptx::Module> module;
+        /// The host's pointers to its __managed__ variables, by symbol.
+        std::vector<std::pair<void**, std::string>> managed;
+    };
+    struct Function {
+        Unit* unit = nullptr;
+        std::string symbol;
+        std::optional<ptx::Kernel> kernel;
+        std::optional<std::uint32_t> maxDynamicShared; ///< bytes, once the program has opted in
+    };
+    struct Variable {
+        Unit* unit = nullptr;
+        std::string symbol;
+    };
+
+    explicit Registry(ptx::syntax::UserFiles userFiles) : m_userFiles(std::move(userFiles)) {}
+
+    /// These two throw an Error.
+    const std::shared_ptr<const ptx::Module>& moduleOf(Unit& unit) const;
+    const ptx::Kernel& kernelOf(Function& function) const;
+
+    std::deque<Unit> units;
+    /// By the address of what stands for each in host code.
+    std::map<const void*, Function> functions;
+    std::map<const void*, Variable> variables;
+
+private:
+    ptx::syntax::UserFiles m_userFiles;
+};
+
+} // namespace ww::runtime

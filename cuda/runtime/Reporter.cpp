@@ -1,0 +1,138 @@
+#include "cuda/runtime/Reporter.h"
+
+#include "cuda/findings/FindingText.h"
+#include "cuda/runtime/Protocol.h"
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+namespace ww::runtime {
+namespace {
+
+using Json = nlohmann::json;
+
+void send(std::ofstream& report, const char* key, Json value) {
+    report << Json{{key, std::move(value)}}.dump(-1, ' ', false, Json::error_handler_t::replace) +
+                  '\n'
+           << std::flush;
+}
+
+Json at(const Place& place, Json object = Json::object()) {
+    object["file"] = place.file;
+    object["line"] = place.line;
+    return object;
+}
+
+Json memoryCounts(const Counters& counters) {
+    Json all;
+    for (const auto& [name, count] : memoryCounters) all[name] = counters.*count;
+    return all;
+}
+
+} // namespace
+
+Reporter::Reporter(const RunSettings& settings)
+    : m_report(settings.report, std::ios::app | std::ios::binary) {
+    if (!settings.terminal.empty()) m_terminal.open(settings.terminal);
+}
+
+bool Reporter::pulse() {
+    constexpr std::chrono::milliseconds interval(200);
+    if (Clock::now() - m_lastPulse < interval) return false;
+    m_lastPulse = Clock::now();
+    totals();
+    return true;
+}
+
+void Reporter::totals() { send(m_report, "alive", {{"calls", m_calls}, {"launches", m_launches}}); }
+
+void Reporter::call(const std::string& name, const Place& place, const std::string& error) {
+    if (m_calls++ < maxListed)
+        send(m_report, "call", at(place, {{"name", name}, {"error", error}}));
+    else
+        pulse();
+}
+
+void Reporter::launch(const LaunchRecord& record) {
+    if (m_launches++ >= maxListed) return;
+    const auto sides = [](const Dim3& size) { return Json{size.x, size.y, size.z}; };
+    Json counters = memoryCounts(record.counters);
+    counters["barriers"] = record.counters.barriers;
+    counters["warp_instructions"] = record.counters.warpInstructions;
+    counters["lane_utilisation"] = record.counters.laneUtilisation();
+    Json lines = Json::array();
+    for (const auto& [place, ofLine] : record.lines)
+        lines.push_back(at(place, memoryCounts(ofLine)));
+    send(m_report, "launch",
+         at(record.place, {{"kernel", record.kernel},
+                           {"grid", sides(record.launch.grid)},
+                           {"block", sides(record.launch.block)},
+                           {"shared", record.launch.sharedBytes},
+                           {"counters", counters},
+                           {"lines", lines}}));
+}
+
+void Reporter::sendFinding(const Finding& finding, std::size_t number) {
+    const FindingText text = describe(finding);
+    Json places = Json::array();
+    for (const Place& place : finding.places) places.push_back(at(place));
+    send(m_report, "finding",
+         {{"number", number},
+          {"noticed", m_noticed.contains(number)},
+          {"kind", findingNames(finding.kind)},
+          {"file", finding.file()},
+          {"lines", finding.lines()},
+          {"places", places},
+          {"launch", finding.moment ? Json(finding.moment->watch.launch) : Json()},
+          {"message", text.message.render()},
+          {"fix", text.fix.render()},
+          {"occurrences", finding.occurrences}});
+}
+
+void Reporter::findings(const std::vector<Finding>& all) {
+    m_occurrencesSent.resize(all.size());
+    for (std::size_t k = 0; k < all.size(); ++k) {
+        // A call that fails in an endless loop must not fill the disk.
+        const bool due = m_calls < maxListed || m_occurrencesSent[k] <= all[k].occurrences / 2;
+        if (m_occurrencesSent[k] == all[k].occurrences || !due) continue;
+        m_occurrencesSent[k] = all[k].occurrences;
+        sendFinding(all[k], k);
+    }
+}
+
+void Reporter::noticed(const std::vector<Finding>& all, std::size_t number) {
+    if (m_noticed.insert(number).second) sendFinding(all[number], number);
+}
+
+void Reporter::note(const Message& message, const Place& place) {
+    if (m_notes.insert(message.render()).second)
+        send(m_report, "note", at(place, {{"message", message.render()}}));
+}
+
+void Reporter::crash(const Place& place) { send(m_report, "crash", at(place)); }
+
+void Reporter::stop(const Message& message, const Place& place, bool atLimit) {
+    send(m_report, "stop", at(place, {{"message", message.render()}, {"at_limit", atLimit}}));
+}
+
+void Reporter::showProgress(const std::string& kernel, double fraction) {
+    constexpr std::size_t longestName = 30;
+    constexpr std::chrono::seconds delay(1);
+    const bool due = pulse() || !m_progressShown;
+    if (!due || !m_terminal.is_open() || Clock::now() - m_start < delay) return;
+    // The cursor goes back to where the program left it.
+    m_terminal << "\0337"
+               << Engine::tr("[launch %1, %2: %3%]")
+                      .arg(m_launches)
+                      .arg(kernel.substr(0, longestName))
+                      .arg(static_cast<int>(100 * fraction))
+                      .render()
+               << "\033[K\0338" << std::flush;
+    m_progressShown = true;
+}
+
+void Reporter::hideProgress() {
+    if (std::exchange(m_progressShown, false)) m_terminal << "\033[K" << std::flush;
+}
+
+} // namespace ww::runtime

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "cuda/findings/Finding.h"
+#include "cuda/runtime/Settings.h"
+#include "cuda/trace/Counters.h"
+
+#include <chrono>
+#include <fstream>
+#include <set>
+
+namespace ww::runtime {
+
+struct LaunchRecord {
+    std::string kernel;
+    Place place;
+    Launch launch;
+    Counters counters;
+    std::map<Place, Counters> lines;
+};
+
+/// Writes the lines of Protocol.h as things happen, so that a crash loses none.
+class Reporter {
+public:
+    explicit Reporter(const RunSettings& settings);
+
+    void call(const std::string& name, const Place& place, const std::string& error);
+    void launch(const LaunchRecord& record);
+    /// Sends those that are new, or have changed.
+    void findings(const std::vector<Finding>& all);
+    void noticed(const std::vector<Finding>& all, std::size_t number);
+    /// Each text is said once.
+    void note(const Message& message, const Place& place = {});
+    void crash(const Place& place);
+    void stop(const Message& message, const Place& place, bool atLimit);
+    void totals();
+
+    /// Shows on the terminal, once the program has taken a while, how far a launch has come.
+    void showProgress(const std::string& kernel, double fraction);
+    void hideProgress();
+
+    [[nodiscard]] std::uint64_t launches() const { return m_launches; }
+    [[nodiscard]] std::size_t findingsSent() const { return m_occurrencesSent.size(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void sendFinding(const Finding& finding, std::size_t number);
+    /// True a few times a second.
+    bool pulse();
+
+    std::ofstream m_report;
+    std::ofstream m_terminal;
+    Clock::time_point m_start = Clock::now();
+    Clock::time_point m_lastPulse;
+    bool m_progressShown = false;
+    std::uint64_t m_calls = 0;
+    std::uint64_t m_launches = 0;
+    std::vector<std::uint64_t> m_occurrencesSent;
+    std::set<std::size_t> m_noticed;
+    std::set<std::string> m_notes;
+};
+
+} // namespace ww::runtime

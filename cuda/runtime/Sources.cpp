@@ -1,0 +1,64 @@
+#include "cuda/runtime/Sources.h"
+
+#include <filesystem>
+#include <fstream>
+#include <regex>
+
+namespace ww::runtime {
+namespace {
+
+/// "d_in" for a line such as `check(cudaMalloc((void**)&d_in, bytes));`.
+std::string variableOn(const std::string& path, int number) {
+    constexpr std::size_t longestLine = 1000;
+    std::ifstream file(path);
+    std::string line;
+    for (int k = 0; k < number; ++k) std::getline(file, line);
+    if (std::string next; line.find(';') == std::string::npos && std::getline(file, next))
+        line += next;
+    line.resize(std::min(line.size(), longestLine));
+    static const std::regex firstArgument(
+        R"((?:[Aa]lloc\w*\s*\()[^,;&]*&[\s(]*((?:\w|\.|->|\[[^\]]*\])+))");
+    static const std::regex assigned(R"((\w+)\s*=\s*\w+(?:<[^>]*>)?\()");
+    std::smatch match;
+    if (!std::regex_search(line, match, firstArgument)) std::regex_search(line, match, assigned);
+    return match.str(1);
+}
+
+} // namespace
+
+std::optional<std::string> Sources::shownName(std::string_view path) const {
+    std::error_code missing;
+    const auto found = m_files.find(std::filesystem::canonical(path, missing).string());
+    return found == m_files.end() ? std::nullopt : std::optional(found->second);
+}
+
+Sources::Line& Sources::lineAt(std::uintptr_t code) {
+    const auto [entry, added] = m_lines.try_emplace(code);
+    if (!added) return entry->second;
+    if (const std::optional<Place> place = m_code.placeOf(code))
+        if (const std::optional<std::string> name = shownName(place->file))
+            entry->second = {{*name, place->line}, place->file, {}};
+    return entry->second;
+}
+
+Place Sources::caller() {
+    for (const std::uintptr_t code : debuginfo::HostCode::callStack())
+        if (const Line& line = lineAt(code); line.place.line != 0) return line.place;
+    return {};
+}
+
+Sources::Pointer Sources::allocatedPointer() {
+    for (const std::uintptr_t code : debuginfo::HostCode::callStack()) {
+        Line& line = lineAt(code);
+        if (line.place.line == 0) continue;
+        if (!line.pointer) {
+            const std::string name = variableOn(line.path, line.place.line);
+            line.pointer = {name, m_code.pointeeBytes(code, name).value_or(0)};
+        }
+        if (!line.pointer->name.empty()) return *line.pointer;
+    }
+    const Place place = caller();
+    return {"(allocated at " + place.file + ":" + std::to_string(place.line) + ")"};
+}
+
+} // namespace ww::runtime

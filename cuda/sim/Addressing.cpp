@@ -1,0 +1,211 @@
+// From the addresses in a warp's registers to bytes, with every one checked.
+
+#include "cuda/sim/Machine.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ww::sim {
+namespace {
+
+using ptx::Instruction;
+using ptx::Space;
+namespace address = ptx::address;
+
+/// A GPU maps memory in pieces of this size, so it lets a shorter overrun pass.
+constexpr std::uint64_t gpuPageBytes = 2 << 20;
+constexpr std::uint64_t nullPageBytes = 1 << 16;
+
+Space spaceOf(const Instruction& instruction, std::uint64_t pointer) {
+    if (instruction.space == Space::Generic) return address::spaceOf(pointer);
+    return instruction.space == Space::Param && pointer >> 32 == 0 ? Space::Local
+                                                                   : instruction.space;
+}
+
+} // namespace
+
+const Allocation* Machine::sharedArrayAt(std::uint64_t pointer) const {
+    const std::uint32_t number = address::sharedArrayAt(static_cast<std::uint32_t>(pointer));
+    return number < m_context.sharedArrays.size() ? &m_context.sharedArrays[number] : nullptr;
+}
+
+Allocation* Machine::allocationNear(std::uint32_t pc, std::uint64_t pointer) {
+    Allocation*& last = m_steps[pc].lastAllocation;
+    if (!last || pointer - last->address >= last->bytes) last = m_device.near(pointer);
+    return last;
+}
+
+// The usual case, in loops that vectorise.
+bool Machine::resolveInOneAllocation(ResidentBlock& block, const Site& site, Access& access) {
+    const Instruction& instruction = site.instruction;
+    const Register& base = site.frame[instruction.sources[0]];
+    const std::uint32_t leader = firstLane(site.lanes);
+    const std::uint64_t pointer = base.bits(leader) + instruction.offset;
+    const Space space = spaceOf(instruction, pointer);
+    if (space == Space::Local) return false;
+    const bool shared = space == Space::Shared;
+    Allocation* const global = shared ? nullptr : allocationNear(site.pc, pointer);
+    const Allocation* const allocation = shared ? sharedArrayAt(pointer) : global;
+    if (!allocation) return false;
+
+    const std::uint32_t size = instruction.accessBytes();
+    const std::uint32_t leaderLow = base.low[leader];
+    const std::uint32_t leaderHigh = base.high[leader];
+    const LaneMask lanes = site.lanes;
+    PerLane<std::uint32_t> lows;
+    std::uint32_t lowest = leaderLow;
+    std::uint32_t highest = leaderLow;
+    std::uint32_t differences = 0;
+    std::uint32_t highDifferences = 0;
+    std::uint32_t gaps = 0;
+    for (std::uint32_t lane = 0, inRow = leaderLow - leader * size; lane < lanesPerWarp;
+         ++lane, inRow += size) {
+        const std::uint32_t active = (laneBits[lane] & lanes) != 0 ? ~0U : 0U;
+        const std::uint32_t difference = (base.low[lane] ^ leaderLow) & active;
+        lows[lane] = leaderLow ^ difference;
+        lowest = std::min(lowest, lows[lane]);
+        highest = std::max(highest, lows[lane]);
+        differences |= difference;
+        highDifferences |= (base.high[lane] ^ leaderHigh) & active;
+        gaps |= (lows[lane] ^ inRow) & active;
+    }
+    if (highDifferences != 0 && instruction.space != Space::Shared) return false;
+    const std::uint64_t origin = // the offset of a lane whose lower half is 0
+        (shared ? static_cast<std::uint32_t>(pointer) : pointer) - allocation->address - leaderLow;
+    const auto fits = [&](std::uint64_t offset) {
+        return offset < allocation->bytes && offset + size <= allocation->bytes;
+    };
+    if (!fits(origin + lowest) || !fits(origin + highest) ||
+        ((pointer | differences) & (size - 1)) != 0)
+        return false;
+
+    const std::uint64_t start = origin + allocation->sharedOffset;
+    for (std::uint32_t lane = 0; lane < lanesPerWarp; ++lane)
+        access.offset[lane] = start + lows[lane];
+    (shared ? access.shared : access.global) = lanes;
+    access.only = allocation;
+    access.base = shared ? block.shared.data() : allocation->data;
+    access.lowest = start + lowest;
+    access.highest = start + highest;
+    access.consecutive = gaps == 0 && highest - lowest == (laneCount(lanes) - 1) * size;
+    if (shared) return true;
+    m_device.touch(*global, access.lowest);
+    m_device.touch(*global, access.highest);
+    if (highest - lowest > Allocation::pageBytes)
+        for (const std::uint64_t offset : access.offset) m_device.touch(*global, offset);
+    return true;
+}
+
+void Machine::resolve(ResidentBlock& block, Warp& warp, const Path& path, const Site& site,
+                      Access& access) {
+    if (resolveInOneAllocation(block, site, access)) return;
+    const Instruction& instruction = site.instruction;
+    const Register& base = site.frame[instruction.sources[0]];
+    const std::uint32_t size = instruction.accessBytes();
+    const std::uint64_t displacement =
+        instruction.offset +
+        (instruction.frameRelative ? address::stackStart + path.frame.stackBase : 0);
+    const ptx::Function& function = m_kernel.functions[path.frame.function];
+    const std::uint32_t stackTop = path.frame.stackBase + function.frameBytes +
+                                   (instruction.frameRelative ? function.argumentBytes : 0);
+
+    for (const std::uint32_t lane : Lanes{site.lanes}) {
+        const std::uint64_t pointer = base.bits(lane) + displacement;
+        const std::uint64_t narrow = static_cast<std::uint32_t>(pointer);
+        const auto fits = [&](std::uint64_t offset, std::uint64_t length) {
+            return offset < length && offset + size <= length && (pointer & (size - 1)) == 0;
+        };
+        const Space space = spaceOf(instruction, pointer);
+        if (space == Space::Local) {
+            const std::uint64_t offset = narrow - address::stackStart;
+            if (!fits(offset, stackTop)) {
+                reportStrayAddress(site, lane, std::nullopt);
+                continue;
+            }
+            access.local |= laneBit(lane);
+            access.offset[lane] = Warp::stackIndex(lane, offset);
+            access.pointers[lane] = &warp.stack[access.offset[lane]];
+            continue;
+        }
+
+        const bool shared = space == Space::Shared;
+        Allocation* const global = shared ? nullptr : allocationNear(site.pc, pointer);
+        const Allocation* const allocation = shared ? sharedArrayAt(pointer) : global;
+        if (!allocation) {
+            reportStrayAddress(site, lane, shared ? std::nullopt : std::optional(pointer));
+            continue;
+        }
+        const std::uint64_t offset = (shared ? narrow : pointer) - allocation->address;
+        if (!fits(offset, allocation->bytes)) {
+            reportBadIndex(site, lane, *allocation, static_cast<std::int64_t>(offset));
+            continue;
+        }
+        if (global) m_device.touch(*global, offset);
+        (shared ? access.shared : access.global) |= laneBit(lane);
+        access.allocations[lane] = allocation;
+        access.offset[lane] = allocation->sharedOffset + offset;
+        access.pointers[lane] = (shared ? block.shared.data() : global->data) + access.offset[lane];
+    }
+}
+
+void Machine::fault(Fault kind) {
+    if (m_outcome.fault == Fault::None) m_outcome.fault = kind;
+    m_aborted = m_aborted || m_options.ofProgram;
+}
+
+void Machine::reportStrayAddress(const Site& site, std::uint32_t lane,
+                                 std::optional<std::uint64_t> global) {
+    using Target = evidence::StrayAddress::Target;
+    m_extraWork += 2;
+    evidence::StrayAddress stray;
+    FindingKind kind = FindingKind::OutOfBounds;
+    if (global) {
+        if (m_aborted) return;
+        fault(Fault::IllegalAddress);
+        if (*global < nullPageBytes) {
+            stray.target = Target::Null;
+        } else if (const auto freed = m_device.freedAt(*global)) {
+            stray.target = Target::Freed;
+            stray.allocation = *freed;
+            kind = FindingKind::UseAfterFree;
+        } else if (m_options.ofProgram && !Device::isDeviceAddress(*global)) {
+            stray.target = Target::Host;
+            kind = FindingKind::HostPointerOnDevice;
+        }
+    }
+    if (Finding* finding = report(kind, site, laneBit(lane))) {
+        stray.actor = actorAt(site, lane);
+        finding->evidence = std::move(stray);
+    }
+}
+
+void Machine::reportBadIndex(const Site& site, std::uint32_t lane, const Allocation& allocation,
+                             std::int64_t offset) {
+    const std::uint32_t size = site.instruction.accessBytes();
+    const auto bytes = static_cast<std::int64_t>(allocation.bytes);
+    const bool inside = offset >= 0 && offset + size <= bytes;
+    m_extraWork += 2;
+    if (inside)
+        fault(Fault::MisalignedAddress);
+    else if (!allocation.isShared() &&
+             std::cmp_greater(offset < 0 ? -offset : offset - bytes, gpuPageBytes))
+        fault(Fault::IllegalAddress);
+    Finding* finding =
+        report(inside ? FindingKind::Misaligned : FindingKind::OutOfBounds, site, laneBit(lane));
+    if (!finding) return;
+
+    finding->moment->array = allocation.name;
+    if (inside) {
+        finding->evidence =
+            evidence::Misalignment{actorAt(site, lane), allocation.name, offset, size};
+        return;
+    }
+    const std::int64_t unit = allocation.unitFor(site.instruction);
+    const std::int64_t length = bytes / unit;
+    const std::int64_t element =
+        offset < 0 ? (offset - unit + 1) / unit : std::max(offset / unit, length);
+    finding->evidence = evidence::Overrun{
+        actorAt(site, lane), {allocation.name, element}, length, allocation.sizedByLaunch};
+}
+
+} // namespace ww::sim

@@ -1,0 +1,184 @@
+#include "cuda/sim/Device.h"
+
+#include "cuda/sim/Machine.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace ww::sim {
+namespace {
+
+// Device addresses lie where a process has nothing, so the host faults on them. None is used twice,
+// and they are so far apart that even a negative index in an unsigned int tells its array.
+constexpr std::uint64_t firstDeviceAddress = std::uint64_t{0x10} << 40;
+constexpr std::uint64_t firstHostAddress = std::uint64_t{0x50} << 40;
+constexpr std::uint64_t pastHostAddresses = std::uint64_t{1} << 48;
+constexpr std::uint64_t deviceMargin = std::uint64_t{1} << 36;
+
+constexpr std::uint64_t smallestHostMargin = 64 << 10;
+constexpr std::uint64_t largestHostMargin = 64 << 20;
+constexpr std::size_t maxFreedRemembered = 4096;
+
+} // namespace
+
+bool Device::isDeviceAddress(std::uint64_t address) {
+    return address >= pastHostAddresses ||
+           (address >= firstDeviceAddress - deviceMargin && address < firstHostAddress);
+}
+
+Allocation& Device::allocate(Allocation wanted) {
+    if (wanted.isOnHost()) {
+        wanted.margin = std::clamp(roundUp(wanted.bytes, smallestHostMargin), smallestHostMargin,
+                                   largestHostMargin);
+        wanted.storage = ZeroedMemory(wanted.bytes + 2 * wanted.margin);
+        std::byte* const first = wanted.storage.data() + wanted.margin;
+        return adopt(std::move(wanted), first);
+    }
+    const std::uint64_t room = roundUp(wanted.bytes, deviceMargin) + 2 * deviceMargin;
+    wanted.storage = ZeroedMemory(wanted.bytes);
+    wanted.data = wanted.storage.data();
+    wanted.margin = deviceMargin;
+    wanted.address = firstDeviceAddress + m_addressesUsed;
+    if (wanted.address + room > firstHostAddress) wanted.address += pastHostAddresses;
+    m_addressesUsed += room;
+    return enter(std::move(wanted));
+}
+
+Allocation& Device::adopt(Allocation wanted, std::byte* first) {
+    wanted.data = first;
+    wanted.address = reinterpret_cast<std::uintptr_t>(first);
+    return enter(std::move(wanted));
+}
+
+Allocation& Device::enter(Allocation placed) {
+    placed.touchedIn = ZeroedArray<std::uint32_t>(placed.bytes / Allocation::pageBytes + 1);
+    const std::uint64_t address = placed.address;
+    return m_allocations[address] = std::move(placed);
+}
+
+void Device::free(const Allocation& allocation) {
+    if (allocation.kind != Allocation::Kind::Internal)
+        m_freed.push_front({allocation.address, allocation.bytes, allocation.name});
+    if (m_freed.size() > maxFreedRemembered) m_freed.pop_back();
+    m_allocations.erase(std::uint64_t{allocation.address});
+}
+
+void Device::reset() {
+    for (auto entry = m_allocations.begin(); entry != m_allocations.end();)
+        if (Allocation& each = (entry++)->second; each.isVariable)
+            std::memset(each.data, 0, each.bytes);
+        else
+            free(each);
+    for (const auto& [module, variables] : m_modules) initialise(*module, variables);
+}
+
+std::span<Allocation* const> Device::variablesOf(const std::shared_ptr<const ptx::Module>& module) {
+    const auto [entry, added] = m_modules.try_emplace(module);
+    if (!added) return entry->second;
+    for (const ptx::Variable& variable : module->variables())
+        entry->second.push_back(&allocate(
+            {.name = variable.name,
+             .bytes = variable.bytes,
+             .kind = variable.managed ? Allocation::Kind::Managed : Allocation::Kind::Device,
+             .space = variable.space,
+             .isVariable = true}));
+    initialise(*module, entry->second);
+    return entry->second;
+}
+
+void Device::initialise(const ptx::Module& module, std::span<Allocation* const> variables) {
+    for (std::size_t k = 0; k < variables.size(); ++k) {
+        const ptx::Variable& variable = module.variables()[k];
+        std::ranges::copy(variable.initial, variables[k]->data);
+        for (const ptx::Relocation& relocation : variable.relocations) {
+            std::uint64_t pointer = 0;
+            std::memcpy(&pointer, &variable.initial[relocation.at], sizeof pointer);
+            pointer += variables[relocation.variable]->address;
+            std::memcpy(variables[k]->data + relocation.at, &pointer, sizeof pointer);
+        }
+    }
+}
+
+Allocation* Device::near(std::uint64_t address) {
+    const auto above = m_allocations.upper_bound(address);
+    if (above != m_allocations.begin()) {
+        Allocation& below = std::prev(above)->second;
+        if (address - below.address < below.bytes + below.margin) return &below;
+    }
+    if (above == m_allocations.end() || above->first - address > above->second.margin)
+        return nullptr;
+    return &above->second;
+}
+
+Allocation* Device::find(std::uint64_t address) {
+    Allocation* allocation = near(address);
+    return allocation && allocation->holds(address, 1) ? allocation : nullptr;
+}
+
+std::optional<std::string> Device::freedAt(std::uint64_t address) const {
+    for (const Freed& each : m_freed)
+        if (address - each.address < each.bytes) return each.name;
+    return std::nullopt;
+}
+
+void Device::reach(Allocation& allocation, std::uint64_t page) {
+    const std::uint64_t first = page * Allocation::pageBytes;
+    if (allocation.touchedIn[page] == 0 && allocation.filler)
+        allocation.filler(first, {allocation.data + first,
+                                  std::min(Allocation::pageBytes, allocation.bytes - first)});
+    allocation.touchedIn[page] = m_launch;
+    m_touchedBytes += Allocation::pageBytes;
+}
+
+std::span<std::byte> Device::contents(Allocation& allocation, std::uint64_t first,
+                                      std::uint64_t bytes) {
+    if (allocation.filler)
+        for (std::uint64_t at = first; at < first + bytes;
+             at = roundUp(at + 1, Allocation::pageBytes))
+            touch(allocation, at);
+    return {allocation.data + first, bytes};
+}
+
+std::optional<std::vector<const Allocation*>>
+Device::writableBy(const ptx::Kernel& kernel, std::span<const std::byte> arguments) {
+    if (!kernel.storeTargets) return std::nullopt;
+    std::vector<const Allocation*> writable;
+    for (const std::uint32_t variable : kernel.storeTargets->variables)
+        writable.push_back(variablesOf(kernel.module)[variable]);
+    for (const std::uint64_t offset : kernel.storeTargets->parameterOffsets) {
+        std::uint64_t pointer = 0;
+        if (offset >= arguments.size() || arguments.size() - offset < sizeof pointer) continue;
+        std::memcpy(&pointer, &arguments[offset], sizeof pointer);
+        if (const Allocation* allocation = near(pointer)) writable.push_back(allocation);
+    }
+    return writable;
+}
+
+Outcome Device::launch(const Context& context, std::span<const std::byte> arguments,
+                       const Options& options, std::span<Observer* const> observers) {
+    ++m_launch;
+    m_touchedBytes = 0;
+    Allocation parameters{.name = "parameters",
+                          .bytes = arguments.size(),
+                          .kind = Allocation::Kind::Internal,
+                          .space = ptx::Space::Param,
+                          .address = ptx::address::parameters,
+                          .storage = ZeroedMemory(arguments.size())};
+    parameters.data = parameters.storage.data();
+    std::ranges::copy(arguments, parameters.data);
+    enter(std::move(parameters));
+
+    constexpr std::uint64_t workspaceBytes = 8;
+    const Allocation* workspace = context.kernel.cooperative && options.hasGridBarrier
+                                      ? &allocate({.name = "grid barrier",
+                                                   .bytes = workspaceBytes,
+                                                   .kind = Allocation::Kind::Internal})
+                                      : nullptr;
+    Outcome outcome =
+        Machine(context, *this, arguments, workspace ? workspace->address : 0, options, observers)
+            .run();
+    if (workspace) free(*workspace);
+    return outcome;
+}
+
+} // namespace ww::sim

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "cuda/sim/Observer.h"
+#include "cuda/support/Progress.h"
+
+#include <deque>
+
+namespace ww::sim {
+
+struct BlockRange {
+    std::uint64_t first = 0;
+    std::uint64_t end = 0;
+
+    [[nodiscard]] bool contains(std::uint64_t block) const { return block >= first && block < end; }
+};
+
+/// How a launch is run. Work is counted in units of about one warp instruction.
+struct Options {
+    Schedule schedule = Schedule::Volta;
+    std::optional<std::uint64_t> order;
+    std::uint32_t residentBlocks = 1;
+    std::uint32_t sms = 1;
+    /// Runs only these blocks. They stop, with no finding, where they would wait for another.
+    std::optional<BlockRange> only;
+    /// How much work may pass with no block finishing and no new memory reached.
+    std::uint64_t watchdog = 1 << 22;
+    /// Past this much work in all, the run is cut short with no finding.
+    std::optional<std::uint64_t> maxWork;
+    std::size_t maxPrintedBytes = 1 << 20;
+    bool hasGridBarrier = true; ///< a cooperative launch: in another, such a barrier traps
+    bool stopsAtFinding = false;
+    /// It is a program's: a fault ends it as on a GPU, a stray pointer may be the host's, and its
+    /// time and memory are the caller's to limit.
+    bool ofProgram = false;
+    Progress progress;
+};
+
+/// What would end a launch on a GPU.
+enum class Fault : std::uint8_t { None, IllegalAddress, MisalignedAddress, Assertion, Trap };
+
+struct Outcome {
+    bool finished = false;
+    Fault fault = Fault::None;
+    std::uint64_t warpInstructions = 0;
+    std::uint64_t threadInstructions = 0;
+    std::uint64_t barriers = 0; ///< one a block
+    std::string printed;
+    bool printedCut = false;
+};
+
+/// The interpreter as a GPU. It owns allocations, which outlive launches, and knows nothing of what
+/// they mean. A kernel reaches no other memory.
+class Device {
+public:
+    /// Fills in the address and the storage, which is zero. Throws std::bad_alloc.
+    Allocation& allocate(Allocation wanted);
+    /// Lets kernels use the host's memory from `first` on.
+    Allocation& adopt(Allocation wanted, std::byte* first);
+    void free(const Allocation& allocation);
+    /// Frees all but the modules' variables, which take their initial values again.
+    void reset();
+
+    /// A module's variables, in its order. They are allocated when first asked for.
+    std::span<Allocation* const> variablesOf(const std::shared_ptr<const ptx::Module>& module);
+
+    /// The allocation that holds an address, or has it within its margin.
+    [[nodiscard]] Allocation* near(std::uint64_t address);
+    [[nodiscard]] Allocation* find(std::uint64_t address);
+    /// The name of a recently freed allocation that held an address.
+    [[nodiscard]] std::optional<std::string> freedAt(std::uint64_t address) const;
+    /// Whether an address is of the sort that only kernels can use, allocated or not.
+    static bool isDeviceAddress(std::uint64_t address);
+
+    /// Some of an allocation's bytes, to copy to or from.
+    std::span<std::byte> contents(Allocation& allocation, std::uint64_t first, std::uint64_t bytes);
+
+    /// What a kernel may write with these arguments; none where that could be anything.
+    std::optional<std::vector<const Allocation*>> writableBy(const ptx::Kernel& kernel,
+                                                             std::span<const std::byte> arguments);
+
+    /// Runs a launch to its end. Faults that execution itself meets go to the context's log.
+    Outcome launch(const Context& context, std::span<const std::byte> arguments,
+                   const Options& options = {}, std::span<Observer* const> observers = {});
+
+    /// For the running launch, before it uses a byte.
+    void touch(Allocation& allocation, std::uint64_t offset) {
+        const std::uint64_t page = offset / Allocation::pageBytes;
+        if (allocation.touchedIn[page] != m_launch) [[unlikely]]
+            reach(allocation, page);
+    }
+    /// Grows for as long as the running launch reaches memory that it has not seen before.
+    [[nodiscard]] std::uint64_t touchedBytes() const { return m_touchedBytes; }
+
+private:
+    struct Freed {
+        std::uint64_t address;
+        std::uint64_t bytes;
+        std::string name;
+    };
+
+    Allocation& enter(Allocation placed);
+    void reach(Allocation& allocation, std::uint64_t page);
+    void initialise(const ptx::Module& module, std::span<Allocation* const> variables);
+
+    std::map<std::uint64_t, Allocation> m_allocations; ///< by address
+    std::map<std::shared_ptr<const ptx::Module>, std::vector<Allocation*>> m_modules;
+    std::deque<Freed> m_freed;
+    std::uint64_t m_addressesUsed = 0;
+    std::uint32_t m_launch = 1;
+    std::uint64_t m_touchedBytes = 0;
+};
+
+} // namespace ww::sim

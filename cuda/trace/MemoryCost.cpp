@@ -1,0 +1,66 @@
+#include "cuda/trace/MemoryCost.h"
+
+#include <algorithm>
+
+namespace ww::trace {
+
+Cost wavefrontsOf(const Launch& launch, const sim::Access& access, std::uint32_t bytes,
+                  sim::PerLane<std::uint8_t>& wavefronts) {
+    // A wide access covers neighbouring banks, so the banks act as fewer, wider ones, and the warp
+    // is served in as many parts: halves for 8 bytes, quarters for 16.
+    const int shift = std::countr_zero(std::max(bytes, bankBytes));
+    const std::uint32_t width = std::max(1U, launch.banks * bankBytes >> shift);
+    Cost cost;
+    for (std::uint32_t first = 0; first < launch.lanes; first += width) {
+        const LaneMask part = access.shared & (firstLanes(width) << first);
+        if (part == 0) continue;
+        sim::PerLane<LaneMask> askers{}; // by bank: one lane for each distinct word
+        std::uint32_t deepest = 0;
+        for (const std::uint32_t lane : Lanes{part}) {
+            const std::uint64_t word = access.offset[lane] >> shift;
+            LaneMask& earlier = askers[word & (width - 1)];
+            std::uint32_t depth = 0;
+            bool broadcast = false;
+            for (const std::uint32_t other : Lanes{earlier}) {
+                broadcast = access.offset[other] >> shift == word;
+                if (broadcast) break;
+                ++depth;
+            }
+            if (!broadcast) earlier |= laneBit(lane);
+            wavefronts[lane] = static_cast<std::uint8_t>(cost.actual + depth);
+            deepest = std::max(deepest, depth);
+        }
+        cost.actual += deepest + 1;
+        ++cost.ideal;
+    }
+    return cost;
+}
+
+LaneMask lanesInConflict(const Launch& launch, const sim::Access& access, std::uint32_t bytes,
+                         const sim::PerLane<std::uint8_t>& wavefronts) {
+    const std::uint32_t width = std::max(1U, launch.banks * bankBytes / std::max(bytes, bankBytes));
+    const auto bankOf = [&](std::uint32_t lane) {
+        return access.offset[lane] / bankBytes % launch.banks;
+    };
+    LaneMask conflicting = 0;
+    for (const std::uint32_t lane : Lanes{access.shared})
+        for (const std::uint32_t other : Lanes{access.shared})
+            if (lane / width == other / width && wavefronts[lane] != wavefronts[other] &&
+                bankOf(lane) == bankOf(other))
+                conflicting |= laneBit(lane);
+    return conflicting;
+}
+
+Cost sectorsOf(const sim::Access& access, LaneMask lanes, std::uint32_t bytes) {
+    sim::PerLane<std::uint64_t> seen;
+    std::uint32_t count = 0;
+    for (const std::uint32_t lane : Lanes{lanes}) {
+        const std::uint64_t sector =
+            (access.allocation(lane).address + access.offset[lane]) / sectorBytes;
+        if (std::find(seen.begin(), seen.begin() + count, sector) == seen.begin() + count)
+            seen[count++] = sector;
+    }
+    return {count, std::min<std::uint32_t>(count, divideUp(laneCount(lanes) * bytes, sectorBytes))};
+}
+
+} // namespace ww::trace

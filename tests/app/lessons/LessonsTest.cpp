@@ -1,0 +1,245 @@
+#include "app/formats/TextFile.h"
+#include "app/gui/LessonPlayer.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/theme/Look.h"
+#include "ui/views/source/CodeView.h"
+#include "ui/views/source/SourcePanel.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace ww;
+
+namespace {
+
+constexpr const char* sample = "tests/data/lessons/format-1.json";
+
+/// The window, with a clicker in hand.
+struct Classroom : test::WindowDriver {
+    explicit Classroom(const QString& lesson) {
+        window->lessons().start(app::readLesson(lesson));
+        wait();
+    }
+
+    void wait() const {
+        QVERIFY(QTest::qWaitFor([&] { return !window->busy(); }, 240'000));
+        QCoreApplication::processEvents();
+    }
+    void click(Qt::Key key = Qt::Key_PageDown) const {
+        press(key);
+        wait();
+    }
+    template <typename Widget = QLabel> Widget& part(const char* name) const {
+        return *window->findChild<Widget*>(name);
+    }
+    [[nodiscard]] QString prompt() const { return part("lessonPrompt").text(); }
+    [[nodiscard]] QString say() const { return part("lessonSay").text(); }
+    [[nodiscard]] int step() const { return window->current().page().playhead().destination(); }
+
+    void edit(const QString& from, const QString& to) const {
+        auto& editor = *page().source().findChild<ui::CodeView*>();
+        QVERIFY(editor.text().contains(from));
+        const QString edited = editor.text().replace(from, to);
+        QSignalSpy rerun(&window->session(), &app::Session::requestChanged);
+        editor.selectAll();
+        editor.replaceSelectedText(edited);
+        QVERIFY(rerun.wait(60'000));
+        wait();
+    }
+};
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyLessonPlaysThrough_data() {
+        // The answers, worked out by hand from the kernels and the launches.
+        QTest::addColumn<QStringList>("answers");
+        const auto lesson = [](const char* name, const QString& answers) {
+            QTest::newRow(name) << answers.split(' ');
+        };
+        lesson("serial", "17 12");
+        lesson("threads", "69 28 24 4 3");
+        lesson("divergence", "2 4 0");
+        lesson("banks", "1 2 32 1 0");
+        lesson("coalescing", "4 5 50 32 32");
+        lesson("grid", "0 4");
+        lesson("volta", "0 0 32");
+        lesson("streams", "2 9 2");
+        lesson("moving-data", "measured");
+        lesson("ladder", "2 0 3 0 2 1");
+        lesson("dot", "64");
+        QCOMPARE(std::ranges::count(app::builtInLessons(), false, &app::Lesson::isExercise), 11);
+    }
+    void everyLessonPlaysThrough() {
+        QFETCH(QStringList, answers);
+        const Classroom room(QTest::currentDataTag());
+        app::LessonPlayer& player = room.window->lessons();
+        const std::size_t stops = player.lesson()->stops.size();
+        QSignalSpy finished(&player, &app::LessonPlayer::finished);
+        std::set<int> visited;
+        QStringList given;
+        for (int presses = 0; player.lesson() != nullptr; ++presses) {
+            QVERIFY(presses < 200);
+            const app::Lesson::Stop& stop = player.lesson()->stops[player.stopNumber()];
+            const QByteArray where = (stop.say + " / " + room.prompt()).toUtf8();
+            QVERIFY2(ui::lookOf(&room.part("lessonPrompt")) != ui::Look::Bad, where);
+            QVERIFY2(!room.part<QWidget>("lessonReturn").isVisible(), where);
+            QVERIFY2(!room.prompt().contains('{'), where);
+            if (visited.insert(player.stopNumber()).second && stop.page != "explore") {
+                QVERIFY2(!room.window->current().facts(room.step()).empty(), where);
+                if (stop.step < 1000) QCOMPARE(room.step(), stop.step);
+            }
+            if (room.prompt().startsWith("It is "))
+                given << room.prompt().section(' ', 2, 2).chopped(1);
+            room.click();
+        }
+        QCOMPARE(visited.size(), stops);
+        if (answers.front() == "measured")
+            QVERIFY(given.size() == 1 && given.front().toDouble() > 1);
+        else
+            QCOMPARE(given, answers);
+        QCOMPARE(finished.size(), 1);
+        QCOMPARE(room.window->pageName(), "lessons");
+    }
+
+    void theCheckerMarksEveryExercise_data() {
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("cure");
+        QTest::newRow("bug-hasty") << "s[t + d];" << "s[t + d];\n__syncthreads();";
+        QTest::newRow("bug-ragged") << "= in[i];" << "= i < n ? in[i] : 0;";
+        QTest::newRow("bug-meeting") << "  __syncthreads();\n    }" << "}\n__syncthreads();";
+        QTest::newRow("bug-halves") << "blockDim.x / 2; d > 0; d /= 2) {\n    if (t < d)"
+                                    << "32; d > 0; d /= 2) {\nif (t < d && t + d < 48)";
+        QTest::newRow("bug-total") << "out[0] += s[0];" << "atomicAdd(out, s[0]);";
+        QCOMPARE(std::ranges::count(app::builtInLessons(), true, &app::Lesson::isExercise), 5);
+    }
+    void theCheckerMarksEveryExercise() {
+        QFETCH(QString, fault);
+        QFETCH(QString, cure);
+        const Classroom room(QTest::currentDataTag());
+        QVERIFY2(room.prompt().startsWith("✗"), qPrintable(room.prompt()));
+        room.click();
+        QVERIFY(room.say().startsWith("Hint"));
+        room.edit(fault, cure);
+        QVERIFY2(room.prompt().startsWith("✓"), qPrintable(room.prompt()));
+    }
+
+    void anotherLaunchOrAConstantIsNoCure() {
+        const Classroom room("bug-ragged");
+        room.type("elements", "128");
+        room.wait();
+        QVERIFY(room.part<QWidget>("lessonReturn").isVisible());
+        QVERIFY(!room.prompt().startsWith("✓"));
+        QTest::mouseClick(&room.part<QWidget>("lessonReturn"), Qt::LeftButton);
+        room.wait();
+        const double sum = *room.window->session().report()->expected;
+        room.edit("s[t] = in[i];", QString("s[t] = i == 0 ? %1 : 0;").arg(sum));
+        QVERIFY2(room.prompt().startsWith("✗"), qPrintable(room.prompt()));
+    }
+
+    void aPredictionIsMarkedFromTheTrace() {
+        const Classroom room(sample);
+        QCOMPARE(room.say(), "<b>Four</b> warps.");
+        QCOMPARE(room.part("lessonSay").textFormat(), Qt::PlainText);
+        room.click();
+        QCOMPARE(room.prompt(), "How many diverge?");
+        auto& guess = room.part<QLineEdit>("prediction");
+        QTest::keyClicks(&guess, "2\r");
+        room.wait();
+        QCOMPARE(room.window->session().report()->result(), 512);
+        // At a stride of 4, every eighth of 128 threads works: 4 in each warp.
+        QCOMPARE(room.prompt(), "✗ You said 2, but it is 4. 16 threads work.");
+        QCOMPARE(room.step(), 3);
+        room.click(Qt::Key_PageUp);
+        QCOMPARE(room.step(), 2);
+        QTest::keyClicks(&guess, "4\r");
+        room.wait();
+        QVERIFY(room.prompt().startsWith("✓"));
+    }
+
+    void oneCanLeaveThePathAndComeBack() {
+        const Classroom room(sample);
+        for (int press = 0; press < 3; ++press) room.click();
+        QCOMPARE(room.window->session().request().n, 512);
+        room.chooseVariant("shuffle");
+        room.window->showPage("lessons");
+        room.wait();
+        QTest::mouseClick(&room.part<QWidget>("lessonReturn"), Qt::LeftButton);
+        room.wait();
+        QCOMPARE(room.window->pageName(), "reduction");
+        QCOMPARE(room.window->session().request().variant, "strided");
+        QCOMPARE(room.step(), 8); // the load, seven halvings, the store
+
+        room.click();
+        room.edit("in[0]", "in[0] + in[1]");
+        room.click(Qt::Key_PageUp);
+        room.click();
+        QVERIFY2(room.prompt().startsWith("✓"), "the student's edit was lost");
+    }
+
+    void aPanelStartsItsLesson() {
+        const Classroom room(sample);
+        room.window->showPage("lessons");
+        QTest::mouseClick(&room.part<QWidget>("ladder"), Qt::LeftButton);
+        room.wait();
+        QCOMPARE(room.window->lessons().lesson()->name, "ladder");
+        QCOMPARE(room.window->pageName(), "reduction");
+    }
+
+    void aFileFromWindowsReadsTheSame() {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy("tests/data/lessons/first.cu", folder.filePath("first.cu")));
+        QFile file(folder.filePath("mine.json"));
+        QVERIFY(file.open(QFile::WriteOnly));
+        file.write("\xef\xbb\xbf" +
+                   app::readTextFile(sample, 1 << 20).replace("\n", "\r\n").toUtf8());
+        file.close();
+        const app::Lesson lesson = app::readLesson(file.fileName());
+        QCOMPARE(lesson.title, "A lesson of one's own");
+        QCOMPARE(lesson.stops.at(1).settings, Settings({{"variant", "strided"},
+                                                        {"n", "512"},
+                                                        {"block", "128"},
+                                                        {"checks", "yes"},
+                                                        {"input", "ones"}}));
+    }
+
+    void aFaultyFileIsExplained_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("newer") << "\"format\": 1" << "\"format\": 2" << "format 2";
+        QTest::newRow("comma") << "\"banks\"," << "\"banks\"" << "line 8";
+        QTest::newRow("typo") << "\"hint\"" << "\"hnit\"" << "Stop 3: There is no field 'hnit'";
+        QTest::newRow("step") << "\"last\"" << "-1" << "Stop 2: 'step'";
+        QTest::newRow("path") << "first.cu" << "../first.cu" << "own folder";
+        QTest::newRow("long") << "Sum both." << QString(401, 'a') << "1 to 400";
+    }
+    void aFaultyFileIsExplained() {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, cause);
+        try {
+            app::parseLesson(app::readTextFile(sample, 1 << 20).replace(from, to),
+                             [](const QString&) { return QString("// a kernel"); });
+            QFAIL("It was read.");
+        } catch (const Error& error) {
+            QVERIFY2(QString(error.what()).contains(cause), error.what());
+        }
+    }
+
+    void aStopThatCannotBeSetUpSaysWhyAndIsPassed() {
+        const Classroom room(sample);
+        app::Lesson lesson = app::readLesson(sample);
+        lesson.stops[0].settings["variant"] = "fastest";
+        room.window->lessons().start(lesson);
+        QVERIFY2(room.prompt().contains("no variant 'fastest'"), qPrintable(room.prompt()));
+        room.click();
+        QCOMPARE(room.window->lessons().stopNumber(), 1);
+    }
+};
+
+QTEST_MAIN(LessonsTest)
+#include "LessonsTest.moc"

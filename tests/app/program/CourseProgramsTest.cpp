@@ -1,0 +1,86 @@
+#include "cuda/gpu/Present.h"
+#include "tests/app/program/Program.h"
+#include "tests/support/Engine.h"
+
+using namespace ww;
+using namespace ww::test;
+
+namespace {
+
+const QString folder = "tests/data/programs/";
+
+void addRows(bool faulty) {
+    QTest::addColumn<QJsonObject>("entry");
+    for (const QJsonValue entry : readManifest(folder + "programs.json"))
+        if (!faulty || entry["fault"].isString())
+            QTest::newRow(qPrintable(entry["name"].toString())) << entry.toObject();
+}
+
+QString answersOfTheRuntime(const QString& backend) {
+    QString all;
+    for (const QString fault : {"", "address", "alignment", "assertion", "trap"})
+        all += "== " + fault + '\n' +
+               ProgramJson(QStringList{folder + "runtime_rules.cu", "--backend", backend, "--"} +
+                           fault.split(' ', Qt::SkipEmptyParts))
+                   .printed();
+    return all;
+}
+
+} // namespace
+
+/// Each program checks its own result on the CPU. The counts are Nsight Compute's.
+class CourseProgramsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCorrectProgramPasses_data() { addRows(false); }
+    void aCorrectProgramPasses() {
+        QFETCH(const QJsonObject, entry);
+        const ProgramJson run({folder + entry["name"].toString() + ".good.cu"});
+        QVERIFY2(run.printed().endsWith("PASS\n"), run.ended.errors);
+        QCOMPARE(run.column("findings", "message"), QStringList());
+        QCOMPARE(run.ended.exitCode, 0);
+        for (const QString& name : entry["counters"].toObject().keys())
+            QCOMPARE(run.json["launches"][0]["counters"][name], entry["counters"][name]);
+    }
+
+    void aFaultIsFoundOnItsLine_data() { addRows(true); }
+    void aFaultIsFoundOnItsLine() {
+        QFETCH(const QJsonObject, entry);
+        const QString file = folder + entry["name"].toString() + ".bad.cu";
+        const ProgramJson run({file});
+        QCOMPARE(run.ended.exitCode, 1);
+        const QJsonArray findings = run.json["findings"].toArray();
+        if (entry["kinds"].toArray().isEmpty()) { // a fault of logic
+            VERIFY_CONTAINS(run.printed(), "FAIL");
+            QCOMPARE(findings, QJsonArray());
+            return;
+        }
+        const auto isExpected = [&](const QJsonValue& finding) {
+            const QJsonArray lines = finding["lines"].toArray();
+            return finding["file"] == file && entry["kinds"].toArray().contains(finding["kind"]) &&
+                   std::any_of(lines.begin(), lines.end(), [&](const QJsonValue& line) {
+                       return entry["lines"].toArray().contains(line);
+                   });
+        };
+        QVERIFY2(std::any_of(findings.begin(), findings.end(), isExpected),
+                 QJsonDocument(findings).toJson());
+    }
+
+    void theRuntimeAnswersAsAGpuDid() {
+        QCOMPARE(answersOfTheRuntime("sim").split('\n'),
+                 QString(contentsOf(folder + "runtime_rules.txt")).split('\n'));
+    }
+
+    void aGpuGivesTheRecordedAnswers() {
+        if (errorOf(gpu::findGpu)) QSKIP("There is no GPU.");
+        QCOMPARE(answersOfTheRuntime("gpu").split('\n'),
+                 QString(contentsOf(folder + "runtime_rules.txt")).split('\n'));
+        const ProgramJson run({folder + "timed_add.good.cu", "--backend", "gpu"});
+        QVERIFY(run.printed().endsWith("PASS\n"));
+        QCOMPARE(run.json["checked"], false);
+    }
+};
+
+QTEST_GUILESS_MAIN(CourseProgramsTest)
+#include "CourseProgramsTest.moc"

@@ -1,2 +1,0 @@
-warpwalk_test(sweep_test SOURCES SweepTest.cpp LIBRARIES warpwalk_core)
-warpwalk_test(explore_page_test SOURCES ExplorePageTest.cpp LIBRARIES warpwalk_window)

@@ -1,5 +1,0 @@
-warpwalk_test(figures_test SOURCES FiguresTest.cpp LIBRARIES warpwalk_window)
-add_dependencies(figures_test warpwalk)
-warpwalk_test(saved_work_test SOURCES SavedWorkTest.cpp LIBRARIES warpwalk_window)
-add_dependencies(saved_work_test warpwalk)
-warpwalk_gpu_case(saved_work_gpu_test saved_work_test aCardsWorkReplaysAndRunsNothingUnasked)

@@ -1,2 +1,0 @@
-warpwalk_test(memory_test SOURCES MemoryTest.cpp LIBRARIES warpwalk_window)
-warpwalk_gpu_case(memory_gpu_test memory_test aCardBearsOutTheCaptions)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/widgets/Panel.h"
+#include "ui/widgets/playback/Playhead.h"
+
+class QCheckBox;
+class QSlider;
+class QToolButton;
+
+namespace ww::ui {
+
+class Timeline;
+
+/// The buttons, timeline and speed that drive a playhead.
+class Transport : public Panel {
+    Q_OBJECT
+
+public:
+    explicit Transport(Playhead& playhead);
+
+    void setStepNames(const QStringList& names);
+    void hideWarpByWarp();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    enum class Symbol : std::uint8_t { First, Back, Play, Pause, Forward, Last };
+
+    static QIcon iconOf(Symbol symbol);
+    QToolButton* addButton(QHBoxLayout* row, Symbol symbol, const char* name, const QString& tip);
+    void restyle();
+    void showSettings();
+
+    Playhead& m_playhead;
+    std::map<Symbol, QToolButton*> m_buttons;
+    Timeline* m_timeline;
+    QCheckBox* m_byWarp;
+    QSlider* m_speed;
+    QLabel* m_speedText;
+};
+
+} // namespace ww::ui
