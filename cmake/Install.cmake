@@ -7,7 +7,7 @@ install(CODE "execute_process(
 install(TARGETS warpwalk warpwalk-cli DESTINATION bin)
 install(TARGETS warpwalk_runtime DESTINATION lib/warpwalk)
 install(FILES "${PROJECT_BINARY_DIR}/share/warpwalk/kernels.cache" DESTINATION share/warpwalk)
-install(FILES README.md LICENSE DESTINATION share/doc/warpwalk)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/warpwalk)
 install(FILES LICENSE DESTINATION share/doc/warpwalk RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/warpwalk)
 install(FILES resources/desktop/warpwalk.desktop DESTINATION share/applications)

@@ -27,10 +27,6 @@
 <context>
     <name>Engine</name>
     <message>
-        <source>This launch needs %1 bytes for &apos;%2&apos;, more than any card has.</source>
-        <translation>此次启动需要为“%2”分配 %1 字节，超出了任何显卡的容量。</translation>
-    </message>
-    <message>
         <source>Parameter %1 is an integer of %2 bytes, which cannot be %3.</source>
         <translation>参数 %1 是 %2 字节的整数，不能取 %3。</translation>
     </message>
@@ -45,10 +41,6 @@
     <message>
         <source>A saved program holds at most %1 numbers from a file, not %2.</source>
         <translation>保存的程序最多容纳 %1 个来自文件的数，而这里有 %2 个。</translation>
-    </message>
-    <message>
-        <source>A card takes 1 to %1 connections, not %2.</source>
-        <translation>显卡的连接数须为 1 到 %1，不能是 %2。</translation>
     </message>
     <message>
         <source>The array %1 is larger than the limit of %2 bytes.</source>
@@ -77,6 +69,26 @@
     <message>
         <source>--theme takes light or dark, not &apos;%1&apos;.</source>
         <translation>--theme 只接受 light 或 dark，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>The toy machine runs single kernels, not whole programs.</source>
+        <translation>玩具机只运行单个核函数，不运行完整程序。</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds, up to a million, not &apos;%1&apos;.</source>
+        <translation>--timeout 需要秒数（最多一百万），而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The program was interrupted.</source>
+        <translation>程序被中断。</translation>
+    </message>
+    <message>
+        <source>A GPU takes 1 to %1 connections, not %2.</source>
+        <translation>显卡的连接数须为 1 到 %1，不能是 %2。</translation>
+    </message>
+    <message>
+        <source>The compiler left no PTX in this program.</source>
+        <translation>编译器没有在此程序中留下 PTX。</translation>
     </message>
 </context>
 <context>
@@ -183,10 +195,6 @@
     <message>
         <source>But neighbouring threads now reach for words that lie far apart, in the same banks.</source>
         <translation>但相邻线程现在访问的字相距很远，落在相同的存储体里。</translation>
-    </message>
-    <message>
-        <source>Two loads and a store each ask banks twice. How many turns are lost?</source>
-        <translation>两次加载和一次存储，每次都要访问存储体两轮。共浪费几轮？</translation>
     </message>
     <message>
         <source>One for each. That costs more than the divergence did.</source>
@@ -453,28 +461,12 @@
         <translation>共享内存与存储体</translation>
     </message>
     <message>
-        <source>Why the same words can take one turn, or thirty-two.</source>
-        <translation>为什么读同样多的字，有时一轮，有时要三十二轮。</translation>
-    </message>
-    <message>
-        <source>Shared memory is cut into banks, word by word. A bank gives out one word a turn.</source>
-        <translation>共享内存按字轮流分到各个存储体。每个存储体每轮送出一个字。</translation>
-    </message>
-    <message>
-        <source>A warp reads a row of a 32 × 32 tile. How many turns does that take?</source>
-        <translation>线程束读取 32 × 32 分块的一行。需要几轮？</translation>
-    </message>
-    <message>
         <source>Each lane has a bank to itself.</source>
         <translation>每个通道独享一个存储体。</translation>
     </message>
     <message>
         <source>Now the warp reads every second word.</source>
         <translation>现在线程束每隔一个字读一个。</translation>
-    </message>
-    <message>
-        <source>How many turns?</source>
-        <translation>需要几轮？</translation>
     </message>
     <message>
         <source>Only the even banks are used, each by two lanes.</source>
@@ -491,10 +483,6 @@
     <message>
         <source>The cure is one unused word at the end of each row.</source>
         <translation>解决办法是在每行末尾加一个不用的字。</translation>
-    </message>
-    <message>
-        <source>How many turns does the column take now?</source>
-        <translation>现在读一列需要几轮？</translation>
     </message>
     <message>
         <source>Each row starts one bank further on.</source>
@@ -649,10 +637,6 @@
         <translation>如果整个线程束只有一个计数器，4 个线程中有几个能通过？</translation>
     </message>
     <message>
-        <source>The winner waits to rejoin the losers, who wait for the winner.</source>
-        <translation>胜者等着与败者汇合，败者又在等胜者。</translation>
-    </message>
-    <message>
         <source>The classic reduction ends with one warp and no barrier. In lockstep, that was safe.</source>
         <translation>经典的归约以一个线程束收尾，不用屏障。锁步执行时，这是安全的。</translation>
     </message>
@@ -689,10 +673,6 @@
         <translation>启动会立即返回。主机继续工作，流则按顺序运行其中的核函数。</translation>
     </message>
     <message>
-        <source>Two fit at once. Kernels that fill the card gain nothing from streams.</source>
-        <translation>同时容得下两个。占满显卡的核函数从流中得不到好处。</translation>
-    </message>
-    <message>
         <source>The default stream waits for the other streams, and they wait for it.</source>
         <translation>默认流要等其他流，其他流也要等它。</translation>
     </message>
@@ -717,10 +697,6 @@
         <translation>CUDA 程序的流程：分配、传入、启动、传出、释放。</translation>
     </message>
     <message>
-        <source>The card’s copy engine reads pinned memory directly. Pageable memory is staged first.</source>
-        <translation>显卡的复制引擎直接读取锁页内存。可分页内存要先经过中转。</translation>
-    </message>
-    <message>
         <source>For the largest copy, how many times as fast is pinned memory?</source>
         <translation>对最大的那次复制，锁页内存的速度是几倍？</translation>
     </message>
@@ -735,10 +711,6 @@
     <message>
         <source>A sum does one addition for each element that travels. Is the trip worth it?</source>
         <translation>求和时，每传输一个元素只做一次加法。这一趟值得吗？</translation>
-    </message>
-    <message>
-        <source>With the data already on the card, it soon is. So keep data there for as long as you can.</source>
-        <translation>如果数据已在显卡上，很快就值得了。所以要让数据尽量久地留在显卡上。</translation>
     </message>
     <message>
         <source>Rung 7 knows the block size at compile time. The compiler can then unroll every loop.</source>
@@ -793,10 +765,6 @@
         <translation>只要有空间，不同的流就可能重叠。这四个核函数都很小。</translation>
     </message>
     <message>
-        <source>How many kernel times would they take if each needed half the card?</source>
-        <translation>如果每个都要占半张卡，它们一共需要几个核函数时长？</translation>
-    </message>
-    <message>
         <source>16 small kernels in one stream. Before Hyper-Q, all streams shared one hardware queue.</source>
         <translation>一个流里有 16 个小核函数。在 Hyper-Q 之前，所有流共用一个硬件队列。</translation>
     </message>
@@ -807,6 +775,50 @@
     <message>
         <source>How many kernel times do the same calls take then?</source>
         <translation>那样同样的调用需要几个核函数时长？</translation>
+    </message>
+    <message>
+        <source>Why the same words can take one wavefront, or thirty-two.</source>
+        <translation>为什么读同样多的字，有时一轮，有时要三十二轮。</translation>
+    </message>
+    <message>
+        <source>Shared memory is cut into banks, word by word. A bank gives out one word a wavefront.</source>
+        <translation>共享内存按字轮流分到各个存储体。每个存储体每轮送出一个字。</translation>
+    </message>
+    <message>
+        <source>A warp reads a row of a 32 × 32 tile. How many wavefronts does that take?</source>
+        <translation>线程束读取 32 × 32 分块的一行。需要几轮？</translation>
+    </message>
+    <message>
+        <source>How many wavefronts?</source>
+        <translation>需要几轮？</translation>
+    </message>
+    <message>
+        <source>How many wavefronts does the column take now?</source>
+        <translation>现在读一列需要几轮？</translation>
+    </message>
+    <message>
+        <source>Two loads and a store each ask banks twice. How many wavefronts are lost?</source>
+        <translation>两次加载和一次存储，每次都要访问存储体两轮。共浪费几轮？</translation>
+    </message>
+    <message>
+        <source>The winner waits to reconverge with the losers, who wait for the winner.</source>
+        <translation>胜者等着与败者汇合，败者又在等胜者。</translation>
+    </message>
+    <message>
+        <source>How many kernel times would they take if each needed half the GPU?</source>
+        <translation>如果每个都要占半张卡，它们一共需要几个核函数时长？</translation>
+    </message>
+    <message>
+        <source>Two fit at once. Kernels that fill the GPU gain nothing from streams.</source>
+        <translation>同时容得下两个。占满显卡的核函数从流中得不到好处。</translation>
+    </message>
+    <message>
+        <source>The GPU’s copy engine reads pinned memory directly. Pageable memory is staged first.</source>
+        <translation>显卡的复制引擎直接读取锁页内存。可分页内存要先经过中转。</translation>
+    </message>
+    <message>
+        <source>With the data already on the GPU, it soon is. So keep data there for as long as you can.</source>
+        <translation>如果数据已在显卡上，很快就值得了。所以要让数据尽量久地留在显卡上。</translation>
     </message>
 </context>
 <context>
@@ -972,10 +984,6 @@
         <translation>其中只有 %1 个值会计入结果。</translation>
     </message>
     <message>
-        <source>%1 and %2 share bank %3, which takes %4 turns.</source>
-        <translation>%1 和 %2 同在存储体 %3，需要 %4 轮。</translation>
-    </message>
-    <message>
         <source>warp %1 has nothing to do</source>
         <translation>线程束 %1 无事可做</translation>
     </message>
@@ -1079,6 +1087,10 @@
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
+    <message>
+        <source>%1 and %2 share bank %3, which takes %4 wavefronts.</source>
+        <translation>%1 和 %2 同在存储体 %3，需要 %4 轮。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -1123,10 +1135,6 @@
         <translation>i32、f32 或 f64。</translation>
     </message>
     <message>
-        <source>sum, min, max, dot, or none for a kernel that is no reduction.</source>
-        <translation>sum、min、max、dot；不是归约的核函数用 none。</translation>
-    </message>
-    <message>
         <source>digits, ones, iota, negiota, random:SEED, or a text or CSV file of numbers.</source>
         <translation>digits、ones、iota、negiota、random:SEED，或含有数值的文本或 CSV 文件。</translation>
     </message>
@@ -1155,10 +1163,6 @@
         <translation>以另一种顺序交错执行线程束和线程块。</translation>
     </message>
     <message>
-        <source>The card whose limits the interpreter keeps to, or toy for warps of 4 lanes and 4 banks.</source>
-        <translation>解释器遵守哪款显卡的限制；toy 表示每个线程束 4 个通道、4 个存储体。</translation>
-    </message>
-    <message>
         <source>The compute capability to compile for, such as 80.</source>
         <translation>编译目标的计算能力，如 80。</translation>
     </message>
@@ -1173,6 +1177,14 @@
     <message>
         <source>Send the kernel to the GPU even if the interpreter saw it hang or leave its memory.</source>
         <translation>即使解释器发现核函数挂起或越界，也把它送上 GPU。</translation>
+    </message>
+    <message>
+        <source>sum, min, max or dot. For a source also none, or auto, which is its default.</source>
+        <translation>sum、min、max 或 dot。对源文件还可用 none 或 auto（默认）。</translation>
+    </message>
+    <message>
+        <source>The GPU whose limits the interpreter keeps to, or toy for warps of 4 lanes and 4 banks.</source>
+        <translation>解释器遵守哪款显卡的限制；toy 表示每个线程束 4 个通道、4 个存储体。</translation>
     </message>
 </context>
 <context>
@@ -1217,7 +1229,7 @@
         <translation>等待 %1</translation>
     </message>
     <message>
-        <source>waits for the card</source>
+        <source>waits for the GPU</source>
         <translation>等待显卡</translation>
     </message>
 </context>
@@ -1230,10 +1242,6 @@
     <message>
         <source>The program is empty. Add a call, or choose an example.</source>
         <translation>程序是空的。请添加调用，或选择一个示例。</translation>
-    </message>
-    <message>
-        <source>The host begins by itself: nothing has been sent to the card yet.</source>
-        <translation>主机先独自运行：还没有向显卡发送任何工作。</translation>
     </message>
     <message>
         <source>A call only puts work into a stream, and returns at once. Calls queued before any work is done: %1.</source>
@@ -1254,10 +1262,6 @@
     <message>
         <source>The host waits.</source>
         <translation>主机在等待。</translation>
-    </message>
-    <message>
-        <source>The card is idle.</source>
-        <translation>显卡空闲。</translation>
     </message>
     <message>
         <source>%1 runs.</source>
@@ -1392,22 +1396,6 @@
         <translation>只有一个线程块的核函数（%1）。</translation>
     </message>
     <message>
-        <source>A kernel that fills half the card, in %1.</source>
-        <translation>占用半张显卡的核函数（%1）。</translation>
-    </message>
-    <message>
-        <source>A kernel that fills the card, in %1.</source>
-        <translation>占满显卡的核函数（%1）。</translation>
-    </message>
-    <message>
-        <source>A copy from pinned memory to the card, in %1.</source>
-        <translation>从锁页内存到显卡的复制（%1）。</translation>
-    </message>
-    <message>
-        <source>A copy from the card to pinned memory, in %1.</source>
-        <translation>从显卡到锁页内存的复制（%1）。</translation>
-    </message>
-    <message>
         <source>Event %1 marks this point of %2.</source>
         <translation>事件 %1 标记了这一位置（%2）。</translation>
     </message>
@@ -1418,10 +1406,6 @@
     <message>
         <source>The host waits until %1 has done its work.</source>
         <translation>主机等待，直到工作完成（%1）。</translation>
-    </message>
-    <message>
-        <source>The host waits until the card has done all its work.</source>
-        <translation>主机等待，直到显卡完成全部工作。</translation>
     </message>
     <message>
         <source>The host does work of its own for one kernel time.</source>
@@ -1438,6 +1422,34 @@
     <message>
         <source>the default stream</source>
         <translation>默认流</translation>
+    </message>
+    <message>
+        <source>The host begins by itself: nothing has been sent to the GPU yet.</source>
+        <translation>主机先独自运行：还没有向显卡发送任何工作。</translation>
+    </message>
+    <message>
+        <source>The GPU is idle.</source>
+        <translation>显卡空闲。</translation>
+    </message>
+    <message>
+        <source>A kernel that fills half the GPU, in %1.</source>
+        <translation>占用半张显卡的核函数（%1）。</translation>
+    </message>
+    <message>
+        <source>A kernel that fills the GPU, in %1.</source>
+        <translation>占满显卡的核函数（%1）。</translation>
+    </message>
+    <message>
+        <source>A copy from pinned memory to the GPU, in %1.</source>
+        <translation>从锁页内存到显卡的复制（%1）。</translation>
+    </message>
+    <message>
+        <source>A copy from the GPU to pinned memory, in %1.</source>
+        <translation>从显卡到锁页内存的复制（%1）。</translation>
+    </message>
+    <message>
+        <source>The host waits until the GPU has done all its work.</source>
+        <translation>主机等待，直到显卡完成全部工作。</translation>
     </message>
 </context>
 <context>
@@ -1587,10 +1599,6 @@
     <message>
         <source>&apos;%1&apos; belongs to no option.</source>
         <translation>“%1”不属于任何选项。</translation>
-    </message>
-    <message>
-        <source>The toy machine has no registers to run out of. Choose a real card.</source>
-        <translation>玩具机没有寄存器数量的限制。请选择真实的显卡。</translation>
     </message>
     <message>
         <source>Give --registers, or --variant to ask the compiler.</source>
@@ -1857,24 +1865,12 @@
         <translation>未送上 GPU：无论启动多少次，它都无法归约到一个值。</translation>
     </message>
     <message>
-        <source>It was not sent to the GPU, where such a fault could hang the card or end the run.</source>
-        <translation>未送上 GPU：这类错误可能使显卡挂起或运行中止。</translation>
-    </message>
-    <message>
-        <source>It was not sent to the GPU: one block has so much to do that it could hold the card for minutes.</source>
-        <translation>未送上 GPU：单个线程块的工作量太大，可能占用显卡数分钟。</translation>
-    </message>
-    <message>
         <source>It was not sent to the GPU: it waits for other blocks, and is too large to check that the wait ends.</source>
         <translation>未送上 GPU：它会等待其他线程块，而规模太大，无法确认等待会结束。</translation>
     </message>
     <message>
         <source>Checking %1</source>
         <translation>正在检查 %1</translation>
-    </message>
-    <message>
-        <source>The card gives %1 where the CPU gives %2.</source>
-        <translation>显卡得到 %1，而 CPU 得到 %2。</translation>
     </message>
     <message>
         <source>Tried on %1 elements: %2</source>
@@ -1997,10 +1993,6 @@
         <translation>请把 __syncthreads() 移到条件之外，或让条件对整个线程块都相同。</translation>
     </message>
     <message>
-        <source>the output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
         <source>an address</source>
         <translation>地址</translation>
     </message>
@@ -2083,10 +2075,6 @@
     <message>
         <source>Put __syncthreads() between the two, or __syncwarp() if only one warp is involved. Lanes need not keep in step, even with volatile.</source>
         <translation>请在两者之间加 __syncthreads()；只涉及一个线程束时可用 __syncwarp()。即使用了 volatile，各通道也不一定步调一致。</translation>
-    </message>
-    <message>
-        <source>On a real card these two threads share a warp; on the toy machine they do not. A kernel that counts on warps of 32 cannot run here. Put __syncthreads() between the two.</source>
-        <translation>在真实显卡上这两个线程同属一个线程束，在玩具机上则不是。依赖 32 通道线程束的核函数无法在这里运行。请在两者之间加 __syncthreads()。</translation>
     </message>
     <message>
         <source>Put __syncthreads() between the two, or use an atomic if threads share one cell.</source>
@@ -2179,10 +2167,6 @@
         <translation>第 %1 次启动中没有线程块 %2 可供观看。</translation>
     </message>
     <message>
-        <source>Line %1 uses %2, which needs warps of 32 lanes; the toy machine&apos;s have %3. Choose a real card, or another kernel.</source>
-        <translation>第 %1 行用到了 %2，它需要 32 通道的线程束，而玩具机只有 %3 个通道。请选择真实的显卡，或换一个核函数。</translation>
-    </message>
-    <message>
         <source>The GPU stopped with an error: %1.</source>
         <translation>GPU 因错误而停止：%1。</translation>
     </message>
@@ -2211,28 +2195,8 @@
         <translation>没有“%1”这个实验。</translation>
     </message>
     <message>
-        <source>With %1 registers a thread, this card runs at most %2 threads a block.</source>
-        <translation>每个线程用 %1 个寄存器时，此显卡每块最多运行 %2 个线程。</translation>
-    </message>
-    <message>
-        <source>The block needs %1 bytes of shared memory, and this card allows %2.</source>
-        <translation>线程块需要 %1 字节共享内存，而此显卡只允许 %2 字节。</translation>
-    </message>
-    <message>
-        <source>A cooperative launch needs all %1 blocks resident at once, and this card holds %2 of them.</source>
-        <translation>协作启动要求全部 %1 个线程块同时驻留，而此显卡只能容纳 %2 个。</translation>
-    </message>
-    <message>
         <source>Timing on the GPU</source>
         <translation>正在 GPU 上计时</translation>
-    </message>
-    <message>
-        <source>The driver cannot compile this kernel for the card: %1</source>
-        <translation>驱动程序无法为此显卡编译该核函数：%1</translation>
-    </message>
-    <message>
-        <source>This run needs %1 MiB, more than the card has free.</source>
-        <translation>此次运行需要 %1 MiB，超过了显卡的可用内存。</translation>
     </message>
     <message>
         <source>Tree in global memory</source>
@@ -2321,10 +2285,6 @@
     <message>
         <source>Last warp with __syncwarp</source>
         <translation>末线程束用 __syncwarp</translation>
-    </message>
-    <message>
-        <source>The last warp waits only for its own lanes, which is safe on every card.</source>
-        <translation>最后一个线程束只等自己的通道，在任何显卡上都安全。</translation>
     </message>
     <message>
         <source>The loop&apos;s bounds and conditions are still worked out at run time.</source>
@@ -2503,20 +2463,12 @@
         <translation>主机先等待</translation>
     </message>
     <message>
-        <source>The host waited before it worked, so host and card took turns.</source>
-        <translation>主机先等待再工作，于是主机和显卡只能轮流运行。</translation>
-    </message>
-    <message>
         <source>Copy, compute, copy</source>
         <translation>复制、计算、复制</translation>
     </message>
     <message>
         <source>One stream runs in order, even though three engines could work at once.</source>
         <translation>同一个流按顺序执行，尽管三个引擎本可以同时工作。</translation>
-    </message>
-    <message>
-        <source>Half-card kernels</source>
-        <translation>占半卡的核函数</translation>
     </message>
     <message>
         <source>Streams allow overlap but add no hardware: only two of these fit at once.</source>
@@ -2531,20 +2483,8 @@
         <translation>小核函数占不满 SM，所以不同的流可以同时运行。</translation>
     </message>
     <message>
-        <source>Full-card kernels</source>
-        <translation>占满卡的核函数</translation>
-    </message>
-    <message>
-        <source>Each kernel fills the card, so four streams are no faster than one.</source>
-        <translation>每个核函数都占满显卡，所以四个流并不比一个快。</translation>
-    </message>
-    <message>
         <source>Copies beside kernels</source>
         <translation>复制与核函数并行</translation>
-    </message>
-    <message>
-        <source>Copies have engines of their own, so they overlap even a full card.</source>
-        <translation>复制有专用的引擎，即使显卡已满也能重叠。</translation>
     </message>
     <message>
         <source>Default stream between</source>
@@ -2901,10 +2841,6 @@
         <translation>请先在“归约”页选择“编辑副本”，或打开一个文件。</translation>
     </message>
     <message>
-        <source>No SM has the registers for a block of %1 threads with %2 each, so a card would refuse this launch.</source>
-        <translation>线程块有 %1 个线程、每个线程用 %2 个寄存器时，没有 SM 容得下，显卡会拒绝此次启动。</translation>
-    </message>
-    <message>
         <source>On this GPU the picture holds from 1 to %1 such blocks, not %2.</source>
         <translation>在此 GPU 上，图中可容纳 1 到 %1 个这样的线程块，不能是 %2 个。</translation>
     </message>
@@ -2991,10 +2927,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>这些测量数据不完整。请重新录制。</translation>
     </message>
     <message>
-        <source>The kernel&apos;s arrays are larger than the limit of %1 bytes.</source>
-        <translation>核函数的数组超过了 %1 字节的上限。</translation>
-    </message>
-    <message>
         <source>The threads&apos; local arrays and calls need more than the interpreter&apos;s limit of 256 MiB.</source>
         <translation>各线程的局部数组和调用超过了解释器 256 MiB 的上限。</translation>
     </message>
@@ -3075,10 +3007,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>--%1 需要 --export。</translation>
     </message>
     <message>
-        <source>There is no card &apos;%1&apos; here. The cards are: %2.</source>
-        <translation>这里没有“%1”这张卡片。卡片有：%2。</translation>
-    </message>
-    <message>
         <source>That view is no longer on show.</source>
         <translation>该视图已不再显示。</translation>
     </message>
@@ -3090,20 +3018,397 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <source>Standard output cannot be written.</source>
         <translation>无法写入标准输出。</translation>
     </message>
-</context>
-<context>
-    <name>ww::app::CompareController</name>
     <message>
-        <source>Running</source>
-        <translation>正在运行</translation>
+        <source>The toy machine has no registers to run out of. Choose a real GPU.</source>
+        <translation>玩具机没有寄存器数量的限制。请选择真实的显卡。</translation>
     </message>
     <message>
-        <source>Running the kernel…</source>
-        <translation>正在运行核函数…</translation>
+        <source>Name the program&apos;s source files.</source>
+        <translation>请给出程序的源文件。</translation>
     </message>
     <message>
-        <source>Cancelled. Change any control to run again.</source>
-        <translation>已取消。更改任一控件即可重新运行。</translation>
+        <source>No SM has the registers for a block of %1 threads with %2 each, so a GPU would refuse this launch.</source>
+        <translation>线程块有 %1 个线程、每个线程用 %2 个寄存器时，没有 SM 容得下，显卡会拒绝此次启动。</translation>
+    </message>
+    <message>
+        <source>No fault was found, but this exercise names no operation, so the output cannot be marked.</source>
+        <translation>未发现错误，但此练习没有指定运算，所以无法评判输出。</translation>
+    </message>
+    <message>
+        <source>The program has no main(). For a kernel on its own, use &apos;warpwalk-cli run --source&apos;.</source>
+        <translation>程序没有 main()。单独的核函数请用“warpwalk-cli run --source”。</translation>
+    </message>
+    <message>
+        <source>The program calls %1, from a library that Warpwalk does not link.</source>
+        <translation>程序调用了 %1，它所在的库 Warpwalk 不会链接。</translation>
+    </message>
+    <message>
+        <source>The program calls %1, which Warpwalk&apos;s CUDA runtime does not have. With a GPU, --backend gpu can run it.</source>
+        <translation>程序调用了 %1，Warpwalk 的 CUDA 运行时没有它。有 GPU 时可用 --backend gpu 运行。</translation>
+    </message>
+    <message>
+        <source>The program uses %1, which none of its files defines. Name all of its source files.</source>
+        <translation>程序用到了 %1，但它的文件都没有定义。请给出全部源文件。</translation>
+    </message>
+    <message>
+        <source>More than one file defines %1.</source>
+        <translation>多个文件都定义了 %1。</translation>
+    </message>
+    <message>
+        <source>The program cannot be linked.
+%1</source>
+        <translation>程序无法链接。
+%1</translation>
+    </message>
+    <message>
+        <source>There is no readable file &apos;%1&apos;.</source>
+        <translation>没有可读的文件“%1”。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no .cu, .cpp or .c file. Headers need not be named, and the program&apos;s own arguments go after --.</source>
+        <translation>“%1”不是 .cu、.cpp 或 .c 文件。头文件不必给出，程序自己的参数写在 -- 之后。</translation>
+    </message>
+    <message>
+        <source>The compiler cannot read &apos;%1&apos;, whose path has a quote or a line break.</source>
+        <translation>编译器无法读取“%1”：路径中有引号或换行。</translation>
+    </message>
+    <message>
+        <source>There is no folder &apos;%1&apos;.</source>
+        <translation>没有文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>This build of Warpwalk runs programs that CUDA %1 compiles, and the toolkit that it found is CUDA %2.</source>
+        <translation>此版本的 Warpwalk 运行由 CUDA %1 编译的程序，而找到的工具包是 CUDA %2。</translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation>正在构建 %1</translation>
+    </message>
+    <message>
+        <source>  CUDA calls %1 to %2 of the %3 so far:
+</source>
+        <translation>  到目前为止共 %3 次 CUDA 调用，第 %1 至 %2 次：
+</translation>
+    </message>
+    <message>
+        <source>The program uses more than the limit of %1 MiB, which is half of this machine&apos;s memory.</source>
+        <translation>程序使用的内存超过了 %1 MiB 的上限，即本机内存的一半。</translation>
+    </message>
+    <message>
+        <source>The program was still running at the limit of %1 seconds. --timeout sets another.</source>
+        <translation>到 %1 秒的上限时程序仍在运行。可用 --timeout 另设上限。</translation>
+    </message>
+    <message>
+        <source>The host code has run for the limit of %1 seconds with no CUDA call. If that is no endless loop, --timeout gives it longer.</source>
+        <translation>主机代码已运行 %1 秒（上限）而没有任何 CUDA 调用。如果不是死循环，可用 --timeout 延长时间。</translation>
+    </message>
+    <message>
+        <source>A temporary file cannot be written: %1</source>
+        <translation>无法写入临时文件：%1</translation>
+    </message>
+    <message>
+        <source>The program was interrupted.</source>
+        <translation>程序被中断。</translation>
+    </message>
+    <message>
+        <source>The host code crashed: %1.</source>
+        <translation>主机代码崩溃：%1。</translation>
+    </message>
+    <message>
+        <source>The program wrote more than the limit of 64 MiB. The rest is not kept.</source>
+        <translation>程序的输出超过了 64 MiB 的上限，其余部分未保留。</translation>
+    </message>
+    <message>
+        <source>The program ran on the GPU, where nothing is checked or counted.</source>
+        <translation>程序在 GPU 上运行，没有做任何检查或计数。</translation>
+    </message>
+    <message>
+        <source>Races, barriers and undefined values were not checked.</source>
+        <translation>未检查竞争、屏障和未定义的值。</translation>
+    </message>
+    <message>
+        <source>It was not sent to the GPU, where such a fault could hang the GPU or end the run.</source>
+        <translation>未送上 GPU：这类错误可能使显卡挂起或运行中止。</translation>
+    </message>
+    <message>
+        <source>It was not sent to the GPU: one block has so much to do that it could hold the GPU for minutes.</source>
+        <translation>未送上 GPU：单个线程块的工作量太大，可能占用显卡数分钟。</translation>
+    </message>
+    <message>
+        <source>The GPU gives %1 where the CPU gives %2.</source>
+        <translation>显卡得到 %1，而 CPU 得到 %2。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses a null pointer on line %3.</source>
+        <translation>线程块 %2 的线程 %1 在第 %3 行使用了空指针。</translation>
+    </message>
+    <message>
+        <source>Check that the pointer is set, and that its allocation succeeded.</source>
+        <translation>请检查指针是否已赋值，分配是否成功。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses a pointer to host memory on line %3.</source>
+        <translation>线程块 %2 的线程 %1 在第 %3 行使用了指向主机内存的指针。</translation>
+    </message>
+    <message>
+        <source>Give the kernel memory from cudaMalloc or cudaMallocManaged. That goes for pointers inside structs too.</source>
+        <translation>请给核函数传入 cudaMalloc 或 cudaMallocManaged 分配的内存。结构体内的指针也是如此。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses %4 on line %3, after it was freed.</source>
+        <translation>线程块 %2 的线程 %1 在第 %3 行使用了已释放的 %4。</translation>
+    </message>
+    <message>
+        <source>Free it after the last launch that uses it.</source>
+        <translation>请在最后一次用到它的启动之后再释放。</translation>
+    </message>
+    <message>
+        <source>cudaMalloc does not clear memory. Fill it with cudaMemcpy or cudaMemset first, and give their sizes in bytes.</source>
+        <translation>cudaMalloc 不会清零内存。请先用 cudaMemcpy 或 cudaMemset 填充，大小以字节计。</translation>
+    </message>
+    <message>
+        <source>Host code uses the memory of %1, which is on the device.</source>
+        <translation>主机代码使用了 %1 的内存，而它在设备上。</translation>
+    </message>
+    <message>
+        <source>Copy it with cudaMemcpy, or allocate it with cudaMallocManaged.</source>
+        <translation>请用 cudaMemcpy 复制，或用 cudaMallocManaged 分配。</translation>
+    </message>
+    <message>
+        <source>%1 failed with %2. %3</source>
+        <translation>%1 失败，返回 %2。%3</translation>
+    </message>
+    <message>
+        <source>Check what each call returns, and cudaGetLastError() after a launch.</source>
+        <translation>请检查每次调用的返回值，并在启动之后检查 cudaGetLastError()。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>On a real GPU these two threads share a warp; on the toy machine they do not. A kernel that counts on warps of 32 cannot run here. Put __syncthreads() between the two.</source>
+        <translation>在真实显卡上这两个线程同属一个线程束，在玩具机上则不是。依赖 32 通道线程束的核函数无法在这里运行。请在两者之间加 __syncthreads()。</translation>
+    </message>
+    <message>
+        <source>The driver cannot compile this kernel for the GPU: %1</source>
+        <translation>驱动程序无法为此显卡编译该核函数：%1</translation>
+    </message>
+    <message>
+        <source>The host waited before it worked, so host and GPU took turns.</source>
+        <translation>主机先等待再工作，于是主机和显卡只能轮流运行。</translation>
+    </message>
+    <message>
+        <source>Half-GPU kernels</source>
+        <translation>占半卡的核函数</translation>
+    </message>
+    <message>
+        <source>Full-GPU kernels</source>
+        <translation>占满卡的核函数</translation>
+    </message>
+    <message>
+        <source>Each kernel fills the GPU, so four streams are no faster than one.</source>
+        <translation>每个核函数都占满显卡，所以四个流并不比一个快。</translation>
+    </message>
+    <message>
+        <source>Copies have engines of their own, so they overlap even a full GPU.</source>
+        <translation>复制有专用的引擎，即使显卡已满也能重叠。</translation>
+    </message>
+    <message>
+        <source>Line %1 uses &apos;%2&apos;, which this file does not define. Device code cannot reach another file&apos;s: define it in a header.</source>
+        <translation>第 %1 行用到了本文件未定义的“%2”。设备代码不能访问别的文件：请把它定义在头文件中。</translation>
+    </message>
+    <message>
+        <source>This launch needs %1 bytes for &apos;%2&apos;, more than any GPU has.</source>
+        <translation>此次启动需要为“%2”分配 %1 字节，超出了任何显卡的容量。</translation>
+    </message>
+    <message>
+        <source>The last warp waits only for its own lanes, which is safe on every GPU.</source>
+        <translation>最后一个线程束只等自己的通道，在任何显卡上都安全。</translation>
+    </message>
+    <message>
+        <source>Following each input to the result passes the limit of %1 values computed. Use fewer elements, or turn the checks off.</source>
+        <translation>追踪每个输入到结果所计算的值超过了 %1 个的上限。请减少元素，或关闭检查。</translation>
+    </message>
+    <message>
+        <source>The kernel printed more than the limit of 1 MiB. The rest is not shown.</source>
+        <translation>核函数打印的内容超过了 1 MiB 的上限，其余部分未显示。</translation>
+    </message>
+    <message>
+        <source>The parameter &apos;%1&apos; is declared %2. A kernel on its own is given arrays of one type: int, float or double. For others, write a main() and run it with &apos;warpwalk-cli program&apos;.</source>
+        <translation>参数“%1”声明为 %2。单独的核函数只能得到同一类型的数组：int、float 或 double。其他类型请写一个 main()，用“warpwalk-cli program”运行。</translation>
+    </message>
+    <message>
+        <source>A kernel of your own is checked in every block, up to the limit of 2^26 elements and 2^24 warps. To time a larger launch unchecked, give warpwalk-cli --backend gpu --force-gpu.</source>
+        <translation>你自己的核函数会逐个线程块检查，上限为 2^26 个元素和 2^24 个线程束。若要不经检查地为更大的启动计时，请给 warpwalk-cli 加上 --backend gpu --force-gpu。</translation>
+    </message>
+    <message>
+        <source>The __constant__ variable &apos;%1&apos; holds zeros, since no host code runs here. Give it an initial value, or use &apos;warpwalk-cli program&apos;.</source>
+        <translation>这里不运行主机代码，所以 __constant__ 变量“%1”全为零。请给它初始值，或改用“warpwalk-cli program”。</translation>
+    </message>
+    <message>
+        <source>The output was not checked: it is no sum, minimum, maximum or dot product of the input. If it should be one, choose that operation.</source>
+        <translation>未检查输出：它不是输入的和、最小值、最大值或点积。如果应当是，请选择相应的运算。</translation>
+    </message>
+    <message>
+        <source>The output of a kernel that is no reduction has n elements, and the limit is 2^24. Use fewer, or choose the operation.</source>
+        <translation>非归约核函数的输出有 n 个元素，上限为 2^24。请减少元素，或选择运算。</translation>
+    </message>
+    <message>
+        <source>Line %1 uses %2, which needs warps of 32 lanes; the toy machine&apos;s have %3. Choose a real GPU, or another kernel.</source>
+        <translation>第 %1 行用到了 %2，它需要 32 通道的线程束，而玩具机只有 %3 个通道。请选择真实的显卡，或换一个核函数。</translation>
+    </message>
+    <message>
+        <source>%1 was freed before.</source>
+        <translation>%1 之前已被释放。</translation>
+    </message>
+    <message>
+        <source>The pointer is not the start of an allocation.</source>
+        <translation>该指针不是某次分配的起点。</translation>
+    </message>
+    <message>
+        <source>cudaFreeHost is for pinned memory, and cudaFree for the rest.</source>
+        <translation>cudaFreeHost 用于页锁定内存，其余用 cudaFree。</translation>
+    </message>
+    <message>
+        <source>The range is not managed memory.</source>
+        <translation>该范围不是托管内存。</translation>
+    </message>
+    <message>
+        <source>The memory is not pinned.</source>
+        <translation>该内存不是页锁定内存。</translation>
+    </message>
+    <message>
+        <source>The %1 is a null pointer.</source>
+        <translation>%1是空指针。</translation>
+    </message>
+    <message>
+        <source>A row is wider than the pitch of the %1.</source>
+        <translation>一行比%1的间距还宽。</translation>
+    </message>
+    <message>
+        <source>It takes %1 bytes from byte %2 of %3, which has %4.</source>
+        <translation>它要从 %3 的第 %2 字节起取 %1 字节，而它只有 %4 字节。</translation>
+    </message>
+    <message>
+        <source>The %1 is not device memory.</source>
+        <translation>%1不是设备内存。</translation>
+    </message>
+    <message>
+        <source>There is no such direction.</source>
+        <translation>没有这个方向。</translation>
+    </message>
+    <message>
+        <source>destination</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>The symbol is no __device__ or __constant__ variable. Give its name, with no &amp; and no quotes.</source>
+        <translation>该符号不是 __device__ 或 __constant__ 变量。请直接给出名字，不加 &amp; 和引号。</translation>
+    </message>
+    <message>
+        <source>The symbol&apos;s end of the copy is on the device.</source>
+        <translation>复制中符号的一端在设备上。</translation>
+    </message>
+    <message>
+        <source>The interpreter is one GPU, number 0, and there is no GPU %1.</source>
+        <translation>解释器是一个 GPU，编号为 0，没有 GPU %1。</translation>
+    </message>
+    <message>
+        <source>Warpwalk&apos;s runtime has no answer to cudaDeviceGetAttribute for attribute %1.</source>
+        <translation>Warpwalk 的运行时无法回答 cudaDeviceGetAttribute 的属性 %1。</translation>
+    </message>
+    <message>
+        <source>The function is no kernel.</source>
+        <translation>该函数不是核函数。</translation>
+    </message>
+    <message>
+        <source>The kernel has %1 bytes of static shared memory. No GPU allows more than %2, so nvcc would not build it for one.</source>
+        <translation>核函数有 %1 字节的静态共享内存。任何 GPU 都不允许超过 %2，所以 nvcc 不会为 GPU 构建它。</translation>
+    </message>
+    <message>
+        <source>It asks for %1 bytes of dynamic shared memory, and the kernel may have %2. cudaFuncSetAttribute can raise that.</source>
+        <translation>它请求 %1 字节的动态共享内存，而该核函数最多可用 %2。可用 cudaFuncSetAttribute 提高。</translation>
+    </message>
+    <message>
+        <source>%1 printed more than the limit of 64 MiB. The rest is not shown.</source>
+        <translation>%1 打印的内容超过了 64 MiB 的上限，其余部分未显示。</translation>
+    </message>
+    <message>
+        <source>The launch of %1 does not end. If it is only slow, --timeout gives it as long as you say.</source>
+        <translation>%1 的这次启动不会结束。如果只是慢，可用 --timeout 指定时间。</translation>
+    </message>
+    <message>
+        <source>Occupancy is worked out for %1 registers a thread. A GPU&apos;s compiler may use more.</source>
+        <translation>占用率按每线程 %1 个寄存器计算。GPU 的编译器可能用得更多。</translation>
+    </message>
+    <message>
+        <source>The event was never created, or has been destroyed.</source>
+        <translation>该事件从未创建，或已被销毁。</translation>
+    </message>
+    <message>
+        <source>The stream was never created, or has been destroyed.</source>
+        <translation>该流从未创建，或已被销毁。</translation>
+    </message>
+    <message>
+        <source>Both events must have been recorded, with timing on.</source>
+        <translation>两个事件都必须已记录，且开启了计时。</translation>
+    </message>
+    <message>
+        <source>The times that this program measures are the interpreter&apos;s, on the CPU. They say nothing about a GPU&apos;s speed.</source>
+        <translation>此程序测得的是解释器在 CPU 上的时间，与 GPU 的速度无关。</translation>
+    </message>
+    <message>
+        <source>[launch %1, %2: %3%]</source>
+        <translation>[第 %1 次启动，%2：%3%]</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to interpret this program.</source>
+        <translation>内存不足，无法解释执行此程序。</translation>
+    </message>
+    <message>
+        <source>It asks for %1 bytes, and the %2 has %3 free.</source>
+        <translation>它请求 %1 字节，而 %2 只剩 %3 字节。</translation>
+    </message>
+    <message>
+        <source>What the kernels printed was never shown, as on a GPU: the program ended without waiting for them. Call cudaDeviceSynchronize().</source>
+        <translation>与在 GPU 上一样，核函数打印的内容没有显示：程序没等它们完成就结束了。请调用 cudaDeviceSynchronize()。</translation>
+    </message>
+    <message>
+        <source>%1 is never freed.</source>
+        <translation>%1 从未被释放。</translation>
+    </message>
+    <message>
+        <source>%1 is never freed, nor are other allocations: %2 in all.</source>
+        <translation>%1 从未被释放，还有别的分配也没有：共 %2 个。</translation>
+    </message>
+    <message>
+        <source>The pointer for its result is null.</source>
+        <translation>用于存放结果的指针为空。</translation>
+    </message>
+    <message>
+        <source>With %1 registers a thread, this GPU runs at most %2 threads a block.</source>
+        <translation>每个线程用 %1 个寄存器时，此显卡每块最多运行 %2 个线程。</translation>
+    </message>
+    <message>
+        <source>The block needs %1 bytes of shared memory, and this GPU allows %2.</source>
+        <translation>线程块需要 %1 字节共享内存，而此显卡只允许 %2 字节。</translation>
+    </message>
+    <message>
+        <source>A cooperative launch needs all %1 blocks resident at once, and this GPU holds %2 of them.</source>
+        <translation>协作启动要求全部 %1 个线程块同时驻留，而此显卡只能容纳 %2 个。</translation>
+    </message>
+    <message>
+        <source>This run needs %1 MiB, more than the GPU has free.</source>
+        <translation>此次运行需要 %1 MiB，超过了显卡的可用内存。</translation>
+    </message>
+    <message>
+        <source>There is no panel &apos;%1&apos; here. The panels are: %2.</source>
+        <translation>这里没有“%1”这个面板。面板有：%2。</translation>
     </message>
 </context>
 <context>
@@ -3192,8 +3497,8 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>导出图片(&amp;E)…</translation>
     </message>
     <message>
-        <source>Export one car&amp;d</source>
-        <translation>导出单张卡片(&amp;D)</translation>
+        <source>Export one pa&amp;nel</source>
+        <translation>导出单个面板(&amp;N)</translation>
     </message>
     <message>
         <source>Export all steps as a &amp;handout…</source>
@@ -3224,10 +3529,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>复制图片(&amp;C)</translation>
     </message>
     <message>
-        <source>Co&amp;py one card</source>
-        <translation>复制单张卡片(&amp;P)</translation>
-    </message>
-    <message>
         <source>%1…</source>
         <translation>%1…</translation>
     </message>
@@ -3254,6 +3555,10 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Co&amp;py one panel</source>
+        <translation>复制一个面板(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3449,16 +3754,16 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>把页面的图保存为 .png、.svg 或 .pdf，动画保存为 .gif 或 .mp4，或图表数据保存为 .csv，然后退出。</translation>
     </message>
     <message>
-        <source>Export this card alone: a part of its title, or its number.</source>
-        <translation>只导出这张卡片：给出其标题的一部分，或其编号。</translation>
-    </message>
-    <message>
         <source>Export all steps, into a .pdf file.</source>
         <translation>把所有步骤导出到一个 .pdf 文件。</translation>
     </message>
     <message>
         <source>Saved work to open.</source>
         <translation>要打开的工作文件。</translation>
+    </message>
+    <message>
+        <source>Export this panel alone: a part of its title, or its number.</source>
+        <translation>只导出这个面板：给出其标题的一部分，或其编号。</translation>
     </message>
 </context>
 <context>
@@ -3470,6 +3775,21 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>Not all fit an int, so Type will change to double.</source>
         <translation>有些数无法用 int 表示，所以类型将改为 double。</translation>
+    </message>
+</context>
+<context>
+    <name>ww::app::PageController</name>
+    <message>
+        <source>Running the kernel…</source>
+        <translation>正在运行核函数…</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>Cancelled. Change any control to run again.</source>
+        <translation>已取消。更改任一控件即可重新运行。</translation>
     </message>
 </context>
 <context>
@@ -3502,39 +3822,12 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
 <context>
     <name>ww::app::ReductionController</name>
     <message>
-        <source>Running</source>
-        <translation>正在运行</translation>
-    </message>
-    <message>
-        <source>Running the kernel…</source>
-        <translation>正在运行核函数…</translation>
-    </message>
-    <message>
         <source>Out of date: this is the last source that ran.</source>
         <translation>已过时：这是上一次成功运行的源代码。</translation>
     </message>
     <message>
         <source>Out of date. %1</source>
         <translation>已过时。%1</translation>
-    </message>
-    <message>
-        <source>Cancelled. Change any control to run again.</source>
-        <translation>已取消。更改任一控件即可重新运行。</translation>
-    </message>
-</context>
-<context>
-    <name>ww::app::TopicController</name>
-    <message>
-        <source>Running the kernel…</source>
-        <translation>正在运行核函数…</translation>
-    </message>
-    <message>
-        <source>Cancelled. Change any control to run again.</source>
-        <translation>已取消。更改任一控件即可重新运行。</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>正在运行</translation>
     </message>
 </context>
 <context>
@@ -3615,10 +3908,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>填充</translation>
     </message>
     <message>
-        <source>Turns for one load</source>
-        <translation>一次加载的轮数</translation>
-    </message>
-    <message>
         <source>Sectors for one load</source>
         <translation>一次加载的扇区数</translation>
     </message>
@@ -3649,6 +3938,10 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>They ask for neighbouring elements, but the whole run is shifted by %1.</source>
         <translation>它们请求相邻的元素，但整段偏移了 %1。</translation>
+    </message>
+    <message>
+        <source>Wavefronts for one load</source>
+        <translation>一次加载的轮数</translation>
     </message>
 </context>
 <context>
@@ -3702,8 +3995,8 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>读取它的通道：%1。</translation>
     </message>
     <message>
-        <source>It is served in turn %1.</source>
-        <translation>它在第 %1 轮送出。</translation>
+        <source>It is served in wavefront %1.</source>
+        <translation>它在第 %1 轮得到满足。</translation>
     </message>
 </context>
 <context>
@@ -3713,16 +4006,16 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>CUB</translation>
     </message>
     <message>
-        <source>the card&apos;s peak</source>
-        <translation>显卡峰值</translation>
-    </message>
-    <message>
         <source>GB/s against n</source>
         <translation>GB/s 随 n 的变化</translation>
     </message>
     <message>
         <source>A line for each of a few variants. The arrows point at a run, and Enter watches it.</source>
         <translation>几个变体各有一条曲线。用方向键指向一次运行，按 Enter 观看。</translation>
+    </message>
+    <message>
+        <source>the GPU&apos;s peak</source>
+        <translation>显卡峰值</translation>
     </message>
 </context>
 <context>
@@ -3742,14 +4035,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>%1 sectors</source>
         <translation>%1 个扇区</translation>
-    </message>
-    <message>
-        <source>1 turn</source>
-        <translation>1 轮</translation>
-    </message>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1 轮</translation>
     </message>
     <message>
         <source>%1 would do</source>
@@ -3776,20 +4061,12 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>存储体</translation>
     </message>
     <message>
-        <source>turn %1</source>
-        <translation>第 %1 轮</translation>
-    </message>
-    <message>
         <source>32 bytes of global memory a box, with its lanes</source>
         <translation>每格是 32 字节全局内存，标有访问它的通道</translation>
     </message>
     <message>
         <source>No loads or stores in this step.</source>
         <translation>本步没有加载或存储。</translation>
-    </message>
-    <message>
-        <source>Bank %1, turn %2</source>
-        <translation>存储体 %1，第 %2 轮</translation>
     </message>
     <message>
         <source>lane %1: %2</source>
@@ -3802,6 +4079,22 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>How memory serves this step&apos;s most wasteful request. Down starts pointing at its parts.</source>
         <translation>内存如何处理本步最浪费的请求。按 Down 开始指向其各部分。</translation>
+    </message>
+    <message>
+        <source>1 wavefront</source>
+        <translation>1 轮</translation>
+    </message>
+    <message>
+        <source>%1 wavefronts</source>
+        <translation>%1 轮</translation>
+    </message>
+    <message>
+        <source>wavefront %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Bank %1, wavefront %2</source>
+        <translation>存储体 %1，第 %2 轮</translation>
     </message>
 </context>
 <context>
@@ -3819,35 +4112,35 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>存储体</translation>
     </message>
     <message>
-        <source>turns: %1</source>
+        <source>wavefronts: %1</source>
         <translation>轮数：%1</translation>
     </message>
     <message>
-        <source>Lanes that ask for the same word do not conflict: it is broadcast to all of them in one turn.</source>
+        <source>Lanes that ask for the same word do not conflict: it is broadcast to all of them in one wavefront.</source>
         <translation>请求同一个字的通道不会冲突：这个字在一轮内广播给所有通道。</translation>
     </message>
     <message>
-        <source>One turn serves all 32 lanes, where the unpadded tile takes %1. Padding shifts each row along the banks, so the words no longer share one.</source>
+        <source>One wavefront serves all 32 lanes, where the unpadded tile takes %1. Padding shifts each row along the banks, so the words no longer share one.</source>
         <translation>一轮就能满足全部 32 个通道，不填充则要 %1 轮。填充使每一行在存储体上错开，这些字就不再同处一个存储体。</translation>
     </message>
     <message>
-        <source>One turn serves all 32 lanes: no two of their words share a bank.</source>
+        <source>One wavefront serves all 32 lanes: no two of their words share a bank.</source>
         <translation>一轮就能满足全部 32 个通道：它们的字各在不同的存储体。</translation>
     </message>
     <message>
-        <source>The load took %1 turns: a %1-way bank conflict. Set Padding to 1: with rows of 33 words it takes %2.</source>
+        <source>The load took %1 wavefronts: a %1-way bank conflict. Set Padding to 1: with rows of 33 words it takes %2.</source>
         <translation>这次加载用了 %1 轮：%1 路存储体冲突。把“填充”设为 1：每行 33 个字时只需 %2 轮。</translation>
     </message>
     <message>
-        <source>The load took %1 turns: a %1-way bank conflict. Padding is no cure for this pattern: with none it takes %2.</source>
+        <source>The load took %1 wavefronts: a %1-way bank conflict. Padding is no cure for this pattern: with none it takes %2.</source>
         <translation>这次加载用了 %1 轮：%1 路存储体冲突。填充对这种模式无效：不填充时需要 %2 轮。</translation>
     </message>
     <message>
-        <source>Shared memory has 32 banks, drawn as columns: word k lies in bank k mod 32. A bank gives one word a turn, and the busiest here is asked for %1.</source>
+        <source>Shared memory has 32 banks, drawn as columns: word k lies in bank k mod 32. A bank gives one word a wavefront, and the busiest here is asked for %1.</source>
         <translation>共享内存有 32 个存储体，图中每列一个：字 k 位于存储体 k mod 32。每个存储体每轮送出一个字，这里最忙的要送 %1 个。</translation>
     </message>
     <message>
-        <source>Turn %1 of %2: each bank gives one word, and the other lanes wait. Lanes served: %3.</source>
+        <source>Wavefront %1 of %2: each bank gives one word, and the other lanes wait. Lanes served: %3.</source>
         <translation>第 %1 轮，共 %2 轮：每个存储体送出一个字，其余通道等待。已满足 %3 个通道。</translation>
     </message>
 </context>
@@ -4189,10 +4482,6 @@ Right. %2</source>
         <translation>玩具机</translation>
     </message>
     <message>
-        <source>The card whose limits the interpreter keeps to, or a toy machine for the blackboard, with warps of 4 lanes and 4 banks.</source>
-        <translation>解释器遵守哪款显卡的限制；也可选适合板书的玩具机，每个线程束 4 个通道，4 个存储体。</translation>
-    </message>
-    <message>
         <source>Your kernel</source>
         <translation>你的核函数</translation>
     </message>
@@ -4203,10 +4492,6 @@ Right. %2</source>
     <message>
         <source>own</source>
         <translation>自定</translation>
-    </message>
-    <message>
-        <source>A toy machine: warps of %1 lanes and %2 banks, where every real card has 32 of each. It has no timings.</source>
-        <translation>玩具机：每个线程束 %1 个通道，%2 个存储体，真实显卡上两者都是 32。它没有计时。</translation>
     </message>
     <message>
         <source>Your kernel runs again whenever you pause in typing.</source>
@@ -4253,16 +4538,24 @@ Right. %2</source>
         <translation>只解释了一个线程块：无总结果</translation>
     </message>
     <message>
-        <source>✓ Ran with no fault</source>
-        <translation>✓ 运行无误</translation>
-    </message>
-    <message>
         <source>Only the first %1 of your %2 numbers are used.</source>
         <translation>你的 %2 个数中只用了前 %1 个。</translation>
     </message>
     <message>
         <source>auto: %1</source>
         <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>The GPU whose limits the interpreter keeps to, or a toy machine for the blackboard, with warps of 4 lanes and 4 banks.</source>
+        <translation>解释器遵守哪款显卡的限制；也可选适合板书的玩具机，每个线程束 4 个通道，4 个存储体。</translation>
+    </message>
+    <message>
+        <source>A toy machine: warps of %1 lanes and %2 banks, where every real GPU has 32 of each. It has no timings.</source>
+        <translation>玩具机：每个线程束 %1 个通道，%2 个存储体，真实显卡上两者都是 32。它没有计时。</translation>
+    </message>
+    <message>
+        <source>Output not checked</source>
+        <translation>未检查输出</translation>
     </message>
 </context>
 <context>
@@ -4344,10 +4637,6 @@ Right. %2</source>
         <translation>系统可能移动可分页内存（malloc），所以驱动程序先把它复制到自己的缓冲区。%1 在 %2 后到达。</translation>
     </message>
     <message>
-        <source>Pinned memory (cudaMallocHost) stays put, so the card fetches it directly. %1 arrives after %2, against %3 from pageable memory.</source>
-        <translation>锁页内存（cudaMallocHost）不会移动，显卡可以直接读取。%1 在 %2 后到达，可分页内存则要 %3。</translation>
-    </message>
-    <message>
         <source>Unified memory (cudaMallocManaged) needs no copy call, but the data still travels, on demand. A kernel that touches %1 is done after %2.</source>
         <translation>统一内存（cudaMallocManaged）不需要复制调用，但数据仍要按需传输。访问 %1 的核函数在 %2 后完成。</translation>
     </message>
@@ -4370,6 +4659,10 @@ Right. %2</source>
     <message>
         <source>From pageable memory the CPU itself must copy every byte into the driver&apos;s buffer, and the call holds it for %1. From pinned memory it returns after %2.</source>
         <translation>使用可分页内存时，CPU 要亲自把每个字节复制到驱动程序的缓冲区，调用会阻塞 %1。使用锁页内存则 %2 后即返回。</translation>
+    </message>
+    <message>
+        <source>Pinned memory (cudaMallocHost) stays put, so the GPU fetches it directly. %1 arrives after %2, against %3 from pageable memory.</source>
+        <translation>锁页内存（cudaMallocHost）不会移动，显卡可以直接读取。%1 在 %2 后到达，可分页内存则要 %3。</translation>
     </message>
 </context>
 <context>
@@ -4469,20 +4762,12 @@ Right. %2</source>
         <translation>、</translation>
     </message>
     <message>
-        <source>%1, on one SM. The curves are the %2&apos;s: click a card for its own.</source>
-        <translation>%1，在一个 SM 上。曲线属于 %2：点击其他显卡可查看它的曲线。</translation>
-    </message>
-    <message>
         <source>The bandwidth, time and counts of each variant. The arrows point at one, and Enter chooses it.</source>
         <translation>各变体的带宽、时间和计数。用方向键指向一个，按 Enter 选择。</translation>
     </message>
     <message>
         <source>Bandwidth for each shape of launch. The arrows point at one, and Enter watches it.</source>
         <translation>各种启动配置的带宽。用方向键指向一个，按 Enter 观看。</translation>
-    </message>
-    <message>
-        <source>Occupancy on each card. The arrows point at one, and Enter shows its curves.</source>
-        <translation>各显卡上的占用率。用方向键指向一个，按 Enter 显示其曲线。</translation>
     </message>
     <message>
         <source>Previous variant</source>
@@ -4499,6 +4784,14 @@ Right. %2</source>
     <message>
         <source>%1. Gain: %2 Limit: %3</source>
         <translation>%1。收益：%2局限：%3</translation>
+    </message>
+    <message>
+        <source>Occupancy on each GPU. The arrows point at one, and Enter shows its curves.</source>
+        <translation>各显卡上的占用率。用方向键指向一个，按 Enter 显示其曲线。</translation>
+    </message>
+    <message>
+        <source>%1, on one SM. The curves are the %2&apos;s: click a GPU for its own.</source>
+        <translation>%1，在一个 SM 上。曲线属于 %2：点击其他显卡可查看它的曲线。</translation>
     </message>
 </context>
 <context>
@@ -4670,10 +4963,6 @@ Right. %2</source>
         <translation>各线程块所在的 SM</translation>
     </message>
     <message>
-        <source>A column for each block: its SM by the model, and on the card.</source>
-        <translation>每个线程块一列：模型推算的 SM，以及显卡上实际的 SM。</translation>
-    </message>
-    <message>
         <source>block</source>
         <translation>线程块</translation>
     </message>
@@ -4682,11 +4971,15 @@ Right. %2</source>
         <translation>SM（模型）</translation>
     </message>
     <message>
-        <source>SM, on the card</source>
+        <source>A column for each block: its SM by the model, and on the GPU.</source>
+        <translation>每个线程块一列：模型推算的 SM，以及显卡上实际的 SM。</translation>
+    </message>
+    <message>
+        <source>SM, on the GPU</source>
         <translation>SM（显卡）</translation>
     </message>
     <message>
-        <source>The model puts block %1 on SM %2. The card ran it on SM %3.</source>
+        <source>The model puts block %1 on SM %2. The GPU ran it on SM %3.</source>
         <translation>模型把线程块 %1 放在 SM %2，显卡实际在 SM %3 上运行它。</translation>
     </message>
 </context>
@@ -4777,10 +5070,6 @@ Right. %2</source>
     <message>
         <source>retired</source>
         <translation>已结束</translation>
-    </message>
-    <message>
-        <source>in the interpreter, never on a card</source>
-        <translation>仅在解释器中运行，从不上显卡</translation>
     </message>
     <message>
         <source>in the interpreter</source>
@@ -4887,7 +5176,11 @@ Right. %2</source>
         <translation>启动被拒绝：%2 个驻留位容不下 %1 个线程块。报错总比挂起好。</translation>
     </message>
     <message>
-        <source>The launch is refused: %1 blocks do not fit in %2 places. A card ran a grid of %3, but refused one of %4 (%5).</source>
+        <source>in the interpreter, never on a GPU</source>
+        <translation>仅在解释器中运行，从不上显卡</translation>
+    </message>
+    <message>
+        <source>The launch is refused: %1 blocks do not fit in %2 places. A GPU ran a grid of %3, but refused one of %4 (%5).</source>
         <translation>启动被拒绝：%2 个驻留位容不下 %1 个线程块。真实显卡也一样：%3 个线程块的网格能运行，%4 个的则被拒绝（%5）。</translation>
     </message>
 </context>
@@ -5458,10 +5751,6 @@ Right. %2</source>
         <translation>冲突</translation>
     </message>
     <message>
-        <source>Extra turns that shared memory&apos;s banks take.</source>
-        <translation>共享内存的存储体多花的轮数。</translation>
-    </message>
-    <message>
         <source>sectors</source>
         <translation>扇区</translation>
     </message>
@@ -5521,6 +5810,10 @@ Right. %2</source>
         <source>lane utilisation</source>
         <translation>通道利用率</translation>
     </message>
+    <message>
+        <source>Extra wavefronts that shared memory&apos;s banks take.</source>
+        <translation>共享内存的存储体多花的轮数。</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::LatencyScene</name>
@@ -5531,10 +5824,6 @@ Right. %2</source>
     <message>
         <source>One SM</source>
         <translation>一个 SM</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>显卡</translation>
     </message>
     <message>
         <source>Resident warps</source>
@@ -5561,10 +5850,6 @@ Right. %2</source>
         <translation>就绪，未被选中</translation>
     </message>
     <message>
-        <source>modelled: a load takes %1 cycles here, hundreds on a card</source>
-        <translation>模型推算：这里一次加载需 %1 个周期，显卡上需数百个</translation>
-    </message>
-    <message>
         <source>resident warps an SM</source>
         <translation>每 SM 驻留线程束数</translation>
     </message>
@@ -5587,14 +5872,6 @@ Right. %2</source>
     <message>
         <source>SM</source>
         <translation>SM</translation>
-    </message>
-    <message>
-        <source>card</source>
-        <translation>显卡</translation>
-    </message>
-    <message>
-        <source>There are no readings from a card yet.</source>
-        <translation>还没有来自显卡的测量数据。</translation>
     </message>
     <message>
         <source>At %1 warps an SM this kernel reads %2 (%3). At no occupancy does it reach 90% of the other kernel&apos;s best rate.</source>
@@ -5627,6 +5904,18 @@ Right. %2</source>
     <message>
         <source>At %1 warps an SM this kernel reads %2 (%3). With %4 it passes 90% of the best rate: then memory is the limit, and more occupancy gains little.</source>
         <translation>每个 SM 有 %1 个线程束时，此核函数的读取速率为 %2（%3）。%4 个时超过最佳速率的 90%：此后瓶颈是内存，再提高占用率收益很小。</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>modelled: a load takes %1 cycles here, hundreds on a GPU</source>
+        <translation>模型推算：这里一次加载需 %1 个周期，显卡上需数百个</translation>
+    </message>
+    <message>
+        <source>There are no readings from a GPU yet.</source>
+        <translation>还没有来自显卡的测量数据。</translation>
     </message>
 </context>
 <context>
@@ -5668,8 +5957,8 @@ Right. %2</source>
         <translation>图例</translation>
     </message>
     <message>
-        <source>What the marks in this card mean.</source>
-        <translation>此卡片中各标记的含义。</translation>
+        <source>What the marks in this panel mean.</source>
+        <translation>此面板中各标记的含义。</translation>
     </message>
 </context>
 <context>
@@ -5873,14 +6162,6 @@ Right. %2</source>
         <translation>%1，%2</translation>
     </message>
     <message>
-        <source>The card has a memory of its own. cudaMalloc reserves %1 of it in %2, and does not clear it. The host holds the pointer d, but cannot read through it.</source>
-        <translation>显卡有自己的内存。cudaMalloc 用 %2 从中分配 %1，但不清零。主机持有指针 d，却不能通过它读取。</translation>
-    </message>
-    <message>
-        <source>cudaMemcpy sends the input over the link to the card. The call holds the host for %1.</source>
-        <translation>cudaMemcpy 经链路把输入送到显卡。这个调用阻塞主机 %1。</translation>
-    </message>
-    <message>
         <source>The launch only queues the kernel, and returns after %1 without waiting for it. The host could do other work now.</source>
         <translation>启动只是把核函数入队，%1 后就返回，并不等待它。这时主机可以做别的工作。</translation>
     </message>
@@ -5895,6 +6176,14 @@ Right. %2</source>
     <message>
         <source>cudaFree gives the memory back. Of %1 in all, the copies took %2, and launching and waiting for the kernel took %3.</source>
         <translation>cudaFree 归还内存。总共 %1 中，复制用了 %2，启动并等待核函数用了 %3。</translation>
+    </message>
+    <message>
+        <source>The GPU has a memory of its own. cudaMalloc reserves %1 of it in %2, and does not clear it. The host holds the pointer d, but cannot read through it.</source>
+        <translation>显卡有自己的内存。cudaMalloc 用 %2 从中分配 %1，但不清零。主机持有指针 d，却不能通过它读取。</translation>
+    </message>
+    <message>
+        <source>cudaMemcpy sends the input over the link to the GPU. The call holds the host for %1.</source>
+        <translation>cudaMemcpy 经链路把输入送到显卡。这个调用阻塞主机 %1。</translation>
     </message>
 </context>
 <context>
@@ -5986,10 +6275,6 @@ Right. %2</source>
         <translation>SM 上的线程块</translation>
     </message>
     <message>
-        <source>The grid&apos;s blocks, the SMs that hold them, and the schedulers of their warps. Up and Down open another SM of a card.</source>
-        <translation>网格的线程块、容纳它们的 SM，以及其线程束的调度器。按 Up 和 Down 打开显卡的另一个 SM。</translation>
-    </message>
-    <message>
         <source>blocks %1–%2</source>
         <translation>线程块 %1–%2</translation>
     </message>
@@ -6044,6 +6329,10 @@ Right. %2</source>
     <message>
         <source>SM %1 has blocks in %2 of its %3 places. Click to open it.</source>
         <translation>SM %1 的 %3 个驻留位中，%2 个有线程块。点击打开。</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s blocks, the SMs that hold them, and the schedulers of their warps. Up and Down open another SM of a GPU.</source>
+        <translation>网格的线程块、容纳它们的 SM，以及其线程束的调度器。按 Up 和 Down 打开显卡的另一个 SM。</translation>
     </message>
 </context>
 <context>
@@ -6467,10 +6756,6 @@ Right. %2</source>
         <translation>占用率随线程块的线程数、寄存器数和共享内存的变化。</translation>
     </message>
     <message>
-        <source>card</source>
-        <translation>显卡</translation>
-    </message>
-    <message>
         <source>threads</source>
         <translation>线程数</translation>
     </message>
@@ -6485,6 +6770,10 @@ Right. %2</source>
     <message>
         <source>occupancy</source>
         <translation>占用率</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
     </message>
 </context>
 <context>
@@ -6504,14 +6793,6 @@ Right. %2</source>
     <message>
         <source>shared</source>
         <translation>共享内存</translation>
-    </message>
-    <message>
-        <source>this card</source>
-        <translation>本机显卡</translation>
-    </message>
-    <message>
-        <source>card</source>
-        <translation>显卡</translation>
     </message>
     <message>
         <source>blocks</source>
@@ -6548,6 +6829,14 @@ Right. %2</source>
     <message>
         <source>blocks an SM</source>
         <translation>每 SM 块数</translation>
+    </message>
+    <message>
+        <source>this GPU</source>
+        <translation>本机显卡</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
     </message>
 </context>
 <context>
@@ -6649,10 +6938,6 @@ Right. %2</source>
         <translation>几乎没有重叠。复制回可分页内存会阻塞主机直到完成，下一段连入队都来不及。</translation>
     </message>
     <message>
-        <source>Hardly anything overlaps: this card and its driver ran the copies and the kernels in turn.</source>
-        <translation>几乎没有重叠：此显卡及其驱动程序轮流执行了复制和核函数。</translation>
-    </message>
-    <message>
         <source>The last chunk has no successor to overlap with. Its kernel and its way back end %1 after the last copy in.</source>
         <translation>最后一段没有后续可以重叠。最后一次传入之后，它的核函数和传回还要 %1。</translation>
     </message>
@@ -6663,6 +6948,10 @@ Right. %2</source>
     <message>
         <source>In chunks the work takes %1, against %2 in one piece: %3 times as fast. Chunks pay only where the copies, from pinned memory, overlap the work.</source>
         <translation>分段处理用时 %1，整体处理用时 %2：速度是 %3 倍。只有使用锁页内存、复制与计算重叠时，分段才划算。</translation>
+    </message>
+    <message>
+        <source>Hardly anything overlaps: this GPU and its driver ran the copies and the kernels in turn.</source>
+        <translation>几乎没有重叠：此显卡及其驱动程序轮流执行了复制和核函数。</translation>
     </message>
 </context>
 <context>
@@ -6705,10 +6994,6 @@ Right. %2</source>
     <message>
         <source>The warp hangs.</source>
         <translation>线程束挂起。</translation>
-    </message>
-    <message>
-        <source>The paths have rejoined.</source>
-        <translation>两条路径已汇合。</translation>
     </message>
     <message>
         <source>One path waits at __syncwarp, and the other can run.</source>
@@ -6763,10 +7048,6 @@ Right. %2</source>
         <translation>各线程在分支处的判断不一致。无论 Volta 之前还是之后，线程束一次都只发射一条指令，所以两条路径只能先后执行。</translation>
     </message>
     <message>
-        <source>The paths rejoin, and all %1 threads run together again. Since Volta this is usual but not promised: __syncwarp makes sure that all have arrived.</source>
-        <translation>路径汇合，全部 %1 个线程又一起运行。自 Volta 起，通常如此但并无保证：__syncwarp 可确保所有线程都已到达。</translation>
-    </message>
-    <message>
         <source>Lanes %1 of warp %2 wait at __syncwarp for the other lanes that its mask names: by default, the whole warp.</source>
         <translation>线程束 %2 的通道 %1 在 __syncwarp 等待掩码中的其他通道：默认是整个线程束。</translation>
     </message>
@@ -6795,10 +7076,6 @@ Right. %2</source>
         <translation>所有线程在同一条指令中争锁，atomicCAS 只让一个获胜：这里是线程 %1。它退出循环，线程束随之分化。</translation>
     </message>
     <message>
-        <source>The others find the lock taken and go round the loop again. The holder waits for them after the loop, where the paths rejoin.</source>
-        <translation>其他线程发现锁已被占用，于是继续循环。持有者在循环之后的路径汇合处等它们。</translation>
-    </message>
-    <message>
         <source>All %1 threads of warp %2 run line %3 together.</source>
         <translation>线程束 %2 的全部 %1 个线程一起执行第 %3 行。</translation>
     </message>
@@ -6811,6 +7088,18 @@ Right. %2</source>
 Since Volta: %2</source>
         <translation>Volta 之前：%1
 自 Volta 起：%2</translation>
+    </message>
+    <message>
+        <source>The paths have reconverged.</source>
+        <translation>两条路径已汇合。</translation>
+    </message>
+    <message>
+        <source>The paths reconverge, and all %1 threads run together again. Since Volta this is usual but not promised: __syncwarp makes sure that all have arrived.</source>
+        <translation>路径汇合，全部 %1 个线程又一起运行。自 Volta 起，通常如此但并无保证：__syncwarp 可确保所有线程都已到达。</translation>
+    </message>
+    <message>
+        <source>The others find the lock taken and go round the loop again. The holder waits for them after the loop, where the paths reconverge.</source>
+        <translation>其他线程发现锁已被占用，于是继续循环。持有者在循环之后的路径汇合处等它们。</translation>
     </message>
 </context>
 <context>
@@ -6875,16 +7164,8 @@ Since Volta: %2</source>
 <context>
     <name>ww::ui::PlacementScene</name>
     <message>
-        <source>On a real card</source>
-        <translation>在真实显卡上</translation>
-    </message>
-    <message>
         <source>Block to SM</source>
         <translation>从线程块到 SM</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>显卡</translation>
     </message>
     <message>
         <source>Grid</source>
@@ -6947,16 +7228,24 @@ Since Volta: %2</source>
         <translation>网格用时 %1（%2），是线程块最短驻留时间的 %3 倍；模型推算为 %4。%6 个线程块中，模型说对了 %5 个所在的 SM。</translation>
     </message>
     <message>
-        <source>The card starts %1 blocks at once, and the model %2. Block 0 ran on SM %3: CUDA promises no order and no place, so a kernel must not count on either.</source>
-        <translation>显卡同时启动 %1 个线程块，模型为 %2 个。线程块 0 在 SM %3 上运行：CUDA 不保证顺序和位置，核函数对两者都不能依赖。</translation>
-    </message>
-    <message>
         <source>The tail: after %1 (%2) the grid uses only %3 of the %4 places, and in the model %5. The other places have nothing left to do.</source>
         <translation>尾部：%1 后（%2），网格只用到 %4 个驻留位中的 %3 个，模型中为 %5 个。其余驻留位已无事可做。</translation>
     </message>
     <message>
         <source>A place is refilled as soon as its block ends. After %1 (%2), %3 blocks are resident; the model says %4.</source>
         <translation>线程块一结束，驻留位立即补上新的。%1 后（%2），有 %3 个线程块驻留；模型推算为 %4 个。</translation>
+    </message>
+    <message>
+        <source>On a real GPU</source>
+        <translation>在真实显卡上</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The GPU starts %1 blocks at once, and the model %2. Block 0 ran on SM %3: CUDA promises no order and no place, so a kernel must not count on either.</source>
+        <translation>显卡同时启动 %1 个线程块，模型为 %2 个。线程块 0 在 SM %3 上运行：CUDA 不保证顺序和位置，核函数对两者都不能依赖。</translation>
     </message>
 </context>
 <context>
@@ -7331,10 +7620,6 @@ Since Volta: %2</source>
 <context>
     <name>ww::ui::SpacesMap</name>
     <message>
-        <source>The memory spaces of a card</source>
-        <translation>显卡的内存空间</translation>
-    </message>
-    <message>
         <source>Two blocks on two SMs, above the L2 cache and device memory.</source>
         <translation>两个 SM 上的两个线程块，下方是 L2 缓存和设备内存。</translation>
     </message>
@@ -7417,6 +7702,10 @@ Since Volta: %2</source>
     <message>
         <source>Thread %1 cannot see this variable. Click to follow its reads.</source>
         <translation>线程 %1 看不到此变量。点击跟踪它的读取。</translation>
+    </message>
+    <message>
+        <source>The memory spaces of a GPU</source>
+        <translation>显卡的内存空间</translation>
     </message>
 </context>
 <context>
@@ -7864,32 +8153,16 @@ Since Volta: %2</source>
         <translation>半卡</translation>
     </message>
     <message>
-        <source>Add a kernel that fills half the card</source>
-        <translation>添加占用半张显卡的核函数</translation>
-    </message>
-    <message>
         <source>Full</source>
         <translation>满卡</translation>
-    </message>
-    <message>
-        <source>Add a kernel that fills the card</source>
-        <translation>添加占满显卡的核函数</translation>
     </message>
     <message>
         <source>Copy in</source>
         <translation>传入</translation>
     </message>
     <message>
-        <source>Add a copy to the card</source>
-        <translation>添加一次到显卡的复制</translation>
-    </message>
-    <message>
         <source>Copy out</source>
         <translation>传出</translation>
-    </message>
-    <message>
-        <source>Add a copy from the card</source>
-        <translation>添加一次从显卡传回的复制</translation>
     </message>
     <message>
         <source>Record</source>
@@ -7920,10 +8193,6 @@ Since Volta: %2</source>
         <translation>全部同步</translation>
     </message>
     <message>
-        <source>Make the host wait for the card</source>
-        <translation>让主机等待显卡</translation>
-    </message>
-    <message>
         <source>CPU</source>
         <translation>CPU</translation>
     </message>
@@ -7934,6 +8203,26 @@ Since Volta: %2</source>
     <message>
         <source>Calls: %1 at most</source>
         <translation>调用：最多 %1 个</translation>
+    </message>
+    <message>
+        <source>Add a kernel that fills half the GPU</source>
+        <translation>添加占用半张显卡的核函数</translation>
+    </message>
+    <message>
+        <source>Add a kernel that fills the GPU</source>
+        <translation>添加占满显卡的核函数</translation>
+    </message>
+    <message>
+        <source>Add a copy to the GPU</source>
+        <translation>添加一次到显卡的复制</translation>
+    </message>
+    <message>
+        <source>Add a copy from the GPU</source>
+        <translation>添加一次从显卡传回的复制</translation>
+    </message>
+    <message>
+        <source>Make the host wait for the GPU</source>
+        <translation>让主机等待显卡</translation>
     </message>
 </context>
 <context>
@@ -7999,14 +8288,6 @@ Since Volta: %2</source>
         <translation>模型推算</translation>
     </message>
     <message>
-        <source>A card&apos;s</source>
-        <translation>显卡数据</translation>
-    </message>
-    <message>
-        <source>Automatic shows measured times where there is a card, else the model&apos;s.</source>
-        <translation>“自动”在有显卡时显示实测时间，否则显示模型推算的时间。</translation>
-    </message>
-    <message>
         <source>As text</source>
         <translation>文本形式</translation>
     </message>
@@ -8023,16 +8304,24 @@ Since Volta: %2</source>
         <translation>指向一个调用，或把它拖到另一个流</translation>
     </message>
     <message>
-        <source>no card has timed this program</source>
-        <translation>此程序未在显卡上计时</translation>
-    </message>
-    <message>
         <source>calls</source>
         <translation>调用</translation>
     </message>
     <message>
         <source>end</source>
         <translation>结束</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s</source>
+        <translation>显卡数据</translation>
+    </message>
+    <message>
+        <source>Automatic shows measured times where there is a GPU, else the model&apos;s.</source>
+        <translation>“自动”在有显卡时显示实测时间，否则显示模型推算的时间。</translation>
+    </message>
+    <message>
+        <source>no GPU has timed this program</source>
+        <translation>此程序未在显卡上计时</translation>
     </message>
 </context>
 <context>
@@ -8118,7 +8407,7 @@ Since Volta: %2</source>
     </message>
     <message>
         <source>⚠ Not all of this was recorded: a panel marked “nearest” shows other settings.</source>
-        <translation>⚠ 这些设置并未全部录制：标有“最接近”的卡片显示的是其他设置。</translation>
+        <translation>⚠ 这些设置并未全部录制：标有“最接近”的面板显示的是其他设置。</translation>
     </message>
     <message>
         <source>Click a bar, a cell or a point to watch that launch.</source>
@@ -8407,10 +8696,6 @@ Since Volta: %2</source>
         <translation>在锁页内存中</translation>
     </message>
     <message>
-        <source>on the card already</source>
-        <translation>已在显卡上</translation>
-    </message>
-    <message>
         <source>A sum, until the host has the result</source>
         <translation>求和，直到主机得到结果</translation>
     </message>
@@ -8443,14 +8728,6 @@ Since Volta: %2</source>
         <translation>%1 个元素时的较量</translation>
     </message>
     <message>
-        <source>Up to %1 elements the GPU never stays ahead of one CPU core, even with the data on the card already.</source>
-        <translation>直到 %1 个元素，即使数据已在显卡上，GPU 也无法稳定领先单个 CPU 核心。</translation>
-    </message>
-    <message>
-        <source>With the data on the card already, the GPU beats one CPU core from %1 elements on, and %2 times over at %3. So keep data there between kernels.</source>
-        <translation>数据已在显卡上时，从 %1 个元素起 GPU 胜过单个 CPU 核心，%3 个时速度是其 %2 倍。所以在核函数之间要把数据留在显卡上。</translation>
-    </message>
-    <message>
         <source>The trip beats one CPU core from %1 elements on, and %2 times over at %3. The copy sets that limit, not the kernel; more cores would narrow the gap.</source>
         <translation>算上传输，从 %1 个元素起 GPU 胜过单个 CPU 核心，%3 个时速度是其 %2 倍。瓶颈是复制而非核函数；多用几个核心会缩小差距。</translation>
     </message>
@@ -8473,6 +8750,18 @@ Since Volta: %2</source>
     <message>
         <source>Up to %1 elements the trip is not worth it: one CPU core adds the numbers faster than they can be sent. It needs a faster copy, or more work to do.</source>
         <translation>直到 %1 个元素，传输都不值得：单个 CPU 核心求和比传送这些数还快。复制更快，或每个元素的计算更多，才可能划算。</translation>
+    </message>
+    <message>
+        <source>on the GPU already</source>
+        <translation>已在显卡上</translation>
+    </message>
+    <message>
+        <source>Up to %1 elements the GPU never stays ahead of one CPU core, even with the data on the GPU already.</source>
+        <translation>直到 %1 个元素，即使数据已在显卡上，GPU 也无法稳定领先单个 CPU 核心。</translation>
+    </message>
+    <message>
+        <source>With the data on the GPU already, the GPU beats one CPU core from %1 elements on, and %2 times over at %3. So keep data there between kernels.</source>
+        <translation>数据已在显卡上时，从 %1 个元素起 GPU 胜过单个 CPU 核心，%3 个时速度是其 %2 倍。所以在核函数之间要把数据留在显卡上。</translation>
     </message>
 </context>
 <context>

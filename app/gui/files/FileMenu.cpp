@@ -123,7 +123,7 @@ void FileMenu::addWorkActions() {
 void FileMenu::addFigureActions() {
     addAction("exportPicture", tr("&Export the picture…"), Qt::CTRL | Qt::Key_E,
               [this] { askForFigure(pictureFilters(), false); });
-    m_exportPanel = m_menu->addMenu(tr("Export one car&d"));
+    m_exportPanel = m_menu->addMenu(tr("Export one pa&nel"));
     m_needSteps << addAction("exportHandout", tr("Export all steps as a &handout…"), {},
                              [this] { askForFigure({tr("PDF handout (*.pdf)")}, true); });
     m_needSteps << addAction("exportAnimation", tr("Export the ani&mation…"), {}, [this] {

@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <sys/resource.h>
+
 using namespace ww;
 
 class LimitsTest : public QObject {
@@ -38,6 +40,18 @@ class LimitsTest : public QObject {
     }
 
 private slots:
+    /// It comes first, since the system keeps one peak for all of a process's children.
+    void theLargestGridTakesLittleMemory() {
+        const app::ChildResult result = app::runChild(
+            app::cliPath(),
+            {"run", "--backend", "sim", "--variant", "sequential", "--grid", "2147483647"}, {},
+            std::chrono::minutes(10), {});
+        VERIFY_CONTAINS(result.output, "the watched block only");
+        rusage children{};
+        ::getrusage(RUSAGE_CHILDREN, &children);
+        QVERIFY(children.ru_maxrss < 3 << 19); // KiB; its 2^31 outputs would be 8 GiB
+    }
+
     void aRequestEndsUnderACap_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<int>("status");
@@ -55,9 +69,8 @@ private slots:
         QVERIFY(QFile::resize(gigabyte, 1 << 30));
 
         row("n of 2^40", {"--n", "2^40"}, 2, "2^33");
-        row("largest grid", {"--grid", "2147483647"}, 0, "block");
         row("largest grid, own kernel",
-            source("", "out[0] = 1;") + QStringList{"--grid", "2147483647"}, 0, "block");
+            source("", "out[0] = 1;") + QStringList{"--grid", "2147483647"}, 2, "2^24 warps");
         row("grid past the largest", {"--grid", "2147483647,2"}, 2, "at most 2147483647 blocks");
         row("input of 1 GiB", {"--input", gigabyte}, 2, "limit of");
         row("source of 1 GiB", {"--source", gigabyte}, 2, "limit of 1 MiB");
@@ -96,8 +109,7 @@ private slots:
                    "float x = n; for (int i = 0; i < 200 * n; ++i) x = x * x + i; out[0] = x;") +
                 QStringList{"--grid", "100000", "--block", "32", "--no-checks"},
             2, "2^33 warp instructions");
-        row("arrays past 1 GiB",
-            source("__device__ char a[1 << 30], b[1 << 30];", "out[0] = a[n] + b[n];"), 2,
+        row("an array past 1 GiB", source("__device__ char a[(1 << 30) + 1];", "out[0] = a[n];"), 2,
             "larger than the limit");
         row("1 GiB and 64 MiB touched",
             source("__device__ char a[1 << 30];",
@@ -127,8 +139,8 @@ private slots:
         const app::ChildResult result =
             capped({"run", "--backend", "sim", "--op", "none", "--n", "2^14", "--source", chatty});
         QCOMPARE(result.exitCode, 0);
-        QVERIFY(result.output.size() > 1 << 20);
-        QVERIFY(result.output.size() < 2 << 20);
+        QCOMPARE(result.output.count(QByteArray(994, '0') + "16384\n"), (1 << 20) / 1000);
+        VERIFY_CONTAINS(result.output.right(200), "printed more than the limit of 1 MiB");
     }
 
     void aDamagedOrNewerRecordingIsRefused() {

@@ -141,7 +141,8 @@ private slots:
             save("own.cu", directive + QString(addAll).replace("in[i]", "SCALE * in[i]").toUtf8());
         for (const int scale : {1, 3}) {
             save("scale.h", "#define SCALE " + QByteArray::number(scale));
-            QCOMPARE(interpret("--n 10 --input ones --source " + source).result(), 10.0 * scale);
+            QCOMPARE(interpret("--op sum --n 10 --input ones --source " + source).result(),
+                     10.0 * scale);
         }
     }
 
