@@ -3,7 +3,6 @@
 #include "cuda/sim/Arithmetic.h"
 
 #include <algorithm>
-#include <cfenv>
 #include <cmath>
 #include <functional>
 #include <limits>
@@ -93,13 +92,22 @@ void unary(const Instruction& instruction, Frame frame, LaneMask lanes) {
                         [&](std::uint32_t lane) { return compute(a.as<Source>(lane)); });
 }
 
-/// The call through a volatile keeps the arithmetic between the changes of mode.
-template <int mode>
-void directedMultiplyAdd(const Instruction& instruction, Frame frame, LaneMask lanes) {
-    static const volatile Handler handler = widest<multiplyAdd<float>>();
-    std::fesetround(mode);
-    handler(instruction, frame, lanes);
-    std::fesetround(FE_TONEAREST);
+/// Every expf has one, and a change of the processor's rounding mode costs more than all of this.
+void multiplyAddRoundingDown(const Instruction& instruction, Frame frame, LaneMask lanes) {
+    const Register& a = frame[instruction.sources[0]];
+    const Register& b = frame[instruction.sources[1]];
+    const Register& c = frame[instruction.sources[2]];
+    forAllLanes<float>(frame.result(instruction), lanes, [&](std::uint32_t lane) {
+        const double product = double{a.as<float>(lane)} * b.as<float>(lane); // exact
+        const double addend = c.as<float>(lane);
+        const double sum = -(-product - addend); // terms that cancel give -0
+        const double part = sum - product;
+        const double error = (product - (sum - part)) + (addend - part); // Knuth's two-sum
+        const auto nearest = static_cast<float>(sum);
+        const auto bits = std::bit_cast<std::int32_t>(nearest);
+        const std::int32_t below = bits - (bits >> 31 | 1);
+        return std::bit_cast<float>(nearest - sum > error ? below : bits);
+    });
 }
 
 /// A NaN loses to any number, and -0 is below +0.
@@ -187,7 +195,7 @@ Handler singleHandler(const Instruction& instruction) {
                                              : unary<float, float, powerOfTwo>;
     if (instruction.flushesSubnormals) return nullptr;
     if (instruction.opcode == Opcode::Mad && instruction.rounding == Rounding::Down)
-        return directedMultiplyAdd<FE_DOWNWARD>;
+        return widest<multiplyAddRoundingDown>();
     if (instruction.rounding != Rounding::Nearest) return nullptr;
     switch (instruction.opcode) {
     case Opcode::Neg: return widest<unary<float, float, negated<float>>>();
