@@ -7,6 +7,8 @@ add_library(warpwalk_core STATIC
     formats/RequestOptions.cpp
     formats/RequestSettings.cpp
     formats/ShippedCache.cpp
+    formats/SourceFile.cpp
+    formats/StrayCharacters.cpp
     formats/TextFile.cpp
     formats/numbers/NumberList.cpp
     formats/numbers/NumberText.cpp
@@ -16,6 +18,7 @@ add_library(warpwalk_core STATIC
     lessons/Lesson.cpp
     lessons/Marking.cpp
     process/ChildProcess.cpp
+    process/Confinement.cpp
     process/ExperimentChild.cpp
     process/GpuChild.cpp
     process/GpuLink.cpp
@@ -35,7 +38,12 @@ add_library(warpwalk_core STATIC
     session/Sweeper.cpp
 )
 set_target_properties(warpwalk_core PROPERTIES AUTOMOC ON)
-target_link_libraries(warpwalk_core PUBLIC warpwalk_timing Qt6::Core Threads::Threads)
+find_library(libcsv csv REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+target_link_libraries(warpwalk_core PUBLIC warpwalk_timing Qt6::Core Threads::Threads
+    PRIVATE Iconv::Iconv PkgConfig::uchardet "${libcsv}")
 file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/recordings/*.json"
     "${PROJECT_SOURCE_DIR}/resources/lessons/*")
 qt_add_resources(warpwalk_core data PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"

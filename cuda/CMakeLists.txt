@@ -59,7 +59,6 @@ add_library(warpwalk_compiler STATIC
     compiler/Signatures.cpp
     compiler/StandardHeaders.cpp
     compiler/Toolkit.cpp
-    compiler/UntrustedSource.cpp
 )
 target_link_libraries(warpwalk_compiler PUBLIC warpwalk_ptx)
 target_include_directories(warpwalk_compiler SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})

@@ -19,6 +19,8 @@ struct Command {
 
 void print(const QString& text);
 void printJson(const QJsonObject& object);
+/// Says on standard error if another machine's could not be reached.
+bool findsGpu();
 
 Command programCommand();
 Command runCommand();

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/formats/ReportJson.h"
 #include "app/formats/RequestOptions.h"
+#include "app/formats/TextFile.h"
 #include "app/formats/Utf8.h"
 #include "app/formats/WriteFile.h"
 #include "app/session/Runner.h"
@@ -98,6 +99,10 @@ void printOutcome(const Report& report) {
     if (!report.printed.empty()) print(text(report.printed).trimmed());
     if (report.correct() == true)
         print(QString("result: %1, as on the CPU").arg(element(*report.result())));
+    else if (report.matchesCpu() == true)
+        print(QString(report.correct() ? "result: %1, but wrong on another input"
+                                       : "result: %1, which has overflowed")
+                  .arg(element(*report.result())));
     else if (report.result())
         print(QString("result: %1, which is wrong").arg(element(*report.result())));
     if (!report.output.empty()) {
@@ -132,9 +137,11 @@ ExitStatus run(const QCommandLineParser& parser) {
                         .arg(typeNames(request.type))
                         .arg(cudaTypeNames(report.request.type)));
 
-    if (parser.isSet("save-program"))
+    if (parser.isSet("save-program")) {
+        app::requireNoInput(parser.value("save-program")); // by now its headers have been read too
         app::writeFile(parser.value("save-program"),
                        QByteArray::fromStdString(exportProgram(report)));
+    }
 
     if (parser.isSet("json")) {
         printJson(app::toJson(report));

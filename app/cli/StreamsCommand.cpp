@@ -56,7 +56,7 @@ ExitStatus runStreams(const QCommandLineParser& parser) {
 
     const StreamSchedule model = modelStreams(program);
     std::optional<Readings> readings;
-    if (backend != Backend::Sim && app::gpuStatus().device)
+    if (backend != Backend::Sim && findsGpu())
         readings = app::conductInChild(program.experiment(), {});
     const StreamSchedule shown = readings ? measuredStreams(program, readings->table) : model;
     const QString gpu = readings ? QString::fromStdString(readings->device.name) : QString();

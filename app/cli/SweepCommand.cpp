@@ -39,8 +39,7 @@ std::shared_ptr<const Recording> recordingFrom(const QCommandLineParser& parser,
             throw Error(Engine::tr("Give --recording or --backend gpu, not both."));
         return std::make_shared<Recording>(app::readRecording(parser.value("recording")));
     }
-    const bool onGpu =
-        backend == Backend::Gpu || (backend == Backend::Auto && app::gpuStatus().device);
+    const bool onGpu = backend == Backend::Gpu || (backend == Backend::Auto && findsGpu());
     return onGpu ? nullptr : runner.recording();
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/process/GpuLink.h"
+#include "app/process/GpuRunner.h"
 #include "cuda/support/Message.h"
 
 #include <QCoreApplication>
@@ -12,6 +13,12 @@
 namespace ww::cli {
 
 void print(const QString& text) { QTextStream(stdout) << text << Qt::endl; }
+
+bool findsGpu() {
+    const app::GpuStatus status = app::gpuStatus();
+    if (!status.warning().empty()) qInfo("%s", status.warning().render().c_str());
+    return status.device.has_value();
+}
 
 void printJson(const QJsonObject& object) {
     QTextStream(stdout) << QJsonDocument(object).toJson() << Qt::flush;

@@ -31,6 +31,10 @@ QJsonObject draftOf(const UserKernel& kernel) {
     if (kernel.sharedBytes) draft["shared"] = qint64{*kernel.sharedBytes};
     if (kernel.outputLength) draft["output"] = static_cast<qint64>(*kernel.outputLength);
     if (kernel.untrusted) draft["foreign"] = true;
+    QJsonObject headers;
+    for (const auto& [name, text] : kernel.headers)
+        headers[QString::fromStdString(name)] = QString::fromStdString(text);
+    if (!headers.isEmpty()) draft["headers"] = headers;
     return draft;
 }
 
@@ -50,6 +54,8 @@ UserKernel readDraft(const QString& path) {
     if (draft.contains("shared")) kernel.sharedBytes = draft["shared"].toInteger();
     if (draft.contains("output")) kernel.outputLength = draft["output"].toInteger();
     kernel.untrusted = draft["foreign"].toBool();
+    for (const QString& name : draft["headers"].toObject().keys())
+        kernel.headers[name.toStdString()] = draft["headers"][name].toString().toStdString();
     return kernel;
 }
 

@@ -94,6 +94,7 @@ QJsonObject toJson(const Report& report) {
         {"expected", orNull(report.expected)},
         {"tolerance", report.tolerance},
         {"correct", orNull(report.correct())},
+        {"true_result", orNull(report.unfitting)},
         {"watched_block_only", report.watchedBlockOnly},
         {"launches", arrayOf(report.launches, launchJson)},
         {"timing", report.timing ? toJson(*report.timing) : QJsonValue()},

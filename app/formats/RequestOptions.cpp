@@ -1,7 +1,7 @@
 #include "app/formats/RequestOptions.h"
 
 #include "app/formats/Options.h"
-#include "app/formats/TextFile.h"
+#include "app/formats/SourceFile.h"
 #include "app/formats/numbers/OwnNumbers.h"
 #include "cuda/reduction/Catalogue.h"
 

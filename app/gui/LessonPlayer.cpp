@@ -48,6 +48,10 @@ void LessonPlayer::start(Lesson lesson, int stop) {
 
 void LessonPlayer::resume(Lesson lesson, int stop) {
     end();
+    for (const Lesson::Stop& each : lesson.stops) // a built-in lesson's kernels are no stranger's
+        if (!lesson.name.isEmpty() && each.settings.contains("code"))
+            std::ignore = m_window.runner().measurements().recognise(
+                {.user = UserKernel{.source = each.settings.at("code")}});
     m_lesson = std::move(lesson);
     m_stop = stop;
     showWords();

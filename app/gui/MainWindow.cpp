@@ -200,7 +200,7 @@ void MainWindow::openPage(const QString& name, const Settings& settings) {
 
 void MainWindow::openRequest(const Request& request) {
     showPage("reduction");
-    m_session.setRequest(request);
+    m_session.setRequest(runner().measurements().recognise(request));
 }
 
 bool MainWindow::busy() const {

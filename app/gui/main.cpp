@@ -1,3 +1,4 @@
+#include "app/formats/TextFile.h"
 #include "app/gui/Appearance.h"
 #include "app/gui/GpuController.h"
 #include "app/gui/Language.h"
@@ -7,7 +8,9 @@
 #include "app/gui/WindowOptions.h"
 #include "app/gui/files/FileMenu.h"
 #include "app/gui/pages/ExploreController.h"
+#include "app/gui/pages/ReductionController.h"
 #include "ui/export/Figure.h"
+#include "ui/views/source/SourcePanel.h"
 #include "ui/widgets/Page.h"
 #include "ui/widgets/Text.h"
 
@@ -47,6 +50,7 @@ void awaitEveryJob(const MainWindow& window) {
 }
 
 void takeScreenshot(MainWindow& window, const QString& path) {
+    app::requireNoInput(path);
     if (!window.grab().save(path))
         throw Error(Engine::tr("Cannot write the picture to '%1'. Its folder must exist, and its "
                                "name should end in .png.")
@@ -67,6 +71,7 @@ int exportFigure(MainWindow& window, const app::WindowOptions& options) {
 
 /// A run that was refused gets its screenshot but no figure, and sets the exit status.
 int writeFiles(MainWindow& window, const app::WindowOptions& options, const int& status) {
+    window.reduction().page().source().withholdOffers();
     awaitEveryJob(window);
     if (!options.screenshot.isEmpty()) takeScreenshot(window, options.screenshot);
     return status == 0 && options.figure ? exportFigure(window, options) : status;

@@ -1,7 +1,7 @@
 #include "app/lessons/Lesson.h"
 
 #include "app/formats/Json.h"
-#include "app/formats/TextFile.h"
+#include "app/formats/SourceFile.h"
 #include "app/formats/ValueText.h"
 
 #include <QDir>

@@ -15,8 +15,8 @@ Message markExercise(Runner& runner, Request exercise, const UserKernel& attempt
     for (const Request& request : {exercise, varied}) {
         const Report report = runner.run(request, progress);
         if (!report.findings.empty()) return describe(report.findings.front()).message;
-        if (report.correct() == false) return Engine::tr("The result differs from the CPU's.");
-        if (!report.correct())
+        if (report.matchesCpu() == false) return Engine::tr("The result differs from the CPU's.");
+        if (!report.matchesCpu())
             return Engine::tr("No fault was found, but this exercise names no operation, so the "
                               "output cannot be marked.");
     }

@@ -65,8 +65,9 @@ bool Child::await(std::chrono::milliseconds limit, const Progress& progress,
 
 ChildResult runChild(const QString& program, const QStringList& arguments, const QByteArray& input,
                      std::chrono::milliseconds limit, const Progress& progress,
-                     std::optional<std::uint64_t> maxMemory) {
-    Child child(program, arguments, maxMemory);
+                     std::optional<std::uint64_t> maxMemory,
+                     const std::function<void(QProcess&)>& prepare) {
+    Child child(program, arguments, maxMemory, prepare);
     child.write(input);
     child.closeWriteChannel();
     const bool ended = child.await(limit, progress);

@@ -37,7 +37,8 @@ struct ChildResult {
 /// Runs a Child to its end, or to the limit. Throws Cancelled, or an Error if it cannot be started.
 ChildResult runChild(const QString& program, const QStringList& arguments, const QByteArray& input,
                      std::chrono::milliseconds limit, const Progress& progress,
-                     std::optional<std::uint64_t> maxMemory = {});
+                     std::optional<std::uint64_t> maxMemory = {},
+                     const std::function<void(QProcess&)>& prepare = {});
 
 /// warpwalk-cli, which lies beside every program of the project.
 QString cliPath();

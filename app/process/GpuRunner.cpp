@@ -51,6 +51,12 @@ const GpuStatus& localStatus() {
 
 } // namespace
 
+Message GpuStatus::warning() const {
+    if (device || !remote) return {};
+    return Engine::tr("The other machine's GPU could not be reached, so nothing was measured. %1")
+        .arg(problem);
+}
+
 GpuStatus gpuStatus(const Progress& progress) {
     const QString command = gpuCommand();
     if (command.isEmpty()) return localStatus();
@@ -58,10 +64,11 @@ GpuStatus gpuStatus(const Progress& progress) {
     std::unique_lock lock(last.mutex);
     if (last.command == command && !last.good.hasExpired()) return last.status;
     lock.unlock();
-    const GpuStatus status = statusFrom([&] {
+    GpuStatus status = statusFrom([&] {
         GpuLink link(progress);
         return findGpuInChild(link, progress);
     });
+    status.remote = true;
     // A network comes back, but a server may ban whoever fails to log in with every click.
     constexpr std::chrono::seconds beforeRetry(15);
     lock.lock();

@@ -9,6 +9,10 @@ namespace ww::app {
 struct GpuStatus {
     std::optional<GpuModel> device;
     Message problem; ///< why there is none
+    bool remote = false;
+
+    /// Empty unless the user has named another machine, and it gave no GPU.
+    [[nodiscard]] Message warning() const;
 };
 
 /// The GPU of this machine, or the one behind gpuCommand(). The first call takes seconds, so the

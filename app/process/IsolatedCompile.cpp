@@ -1,4 +1,8 @@
 #include "app/process/IsolatedCompile.h"
+#include "app/formats/SourceFile.h"
+#include "app/formats/StrayCharacters.h"
+#include "app/formats/WriteFile.h"
+#include "app/process/Confinement.h"
 
 #include "app/formats/Json.h"
 #include "app/formats/Utf8.h"
@@ -7,15 +11,15 @@
 #include "cuda/compiler/Nvrtc.h"
 #include "cuda/compiler/Signatures.h"
 #include "cuda/compiler/Toolkit.h"
-#include "cuda/compiler/UntrustedSource.h"
 #include "cuda/ptx/Syntax.h"
 
-#include <QFile>
+#include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <filesystem>
+#include <future>
 
 namespace ww::app {
 namespace {
@@ -31,31 +35,36 @@ QByteArray oneLine(const QJsonObject& object) {
 
 std::string utf8Of(const QJsonValue& value) { return value.toString().toStdString(); }
 
-QByteArray encodeJob(const CompileJob& job) {
+QByteArray encodeJob(const CompileJob& job, const QString& work) {
     return oneLine({{"source", text(job.source)},
                     {"kernel", text(job.kernel)},
                     {"defines", arrayOf(job.defines, text)},
                     {"folder", text(job.includeFolder)},
                     {"arch", job.arch},
-                    {"foreign", job.untrusted}});
+                    {"work", work},
+                    {"untrusted", job.untrusted}});
 }
 
-CompileJob decodeJob(const QByteArray& bytes) {
-    const QJsonObject sent = parseJson(bytes).object;
+CompileJob decodeJob(const QJsonObject& sent) {
     CompileJob job{.source = utf8Of(sent["source"]),
                    .kernel = utf8Of(sent["kernel"]),
                    .includeFolder = utf8Of(sent["folder"]),
                    .arch = sent["arch"].toInt(),
-                   .untrusted = sent["foreign"].toBool(true)};
+                   .untrusted = sent["untrusted"].toBool(true)};
     for (const QJsonValue define : sent["defines"].toArray()) job.defines.push_back(utf8Of(define));
     return job;
 }
 
 ChildResult runCompiler(const QString& program, const QStringList& arguments,
                         const QByteArray& input, std::chrono::seconds compileLimit,
-                        const Progress& progress) {
-    ChildResult result =
-        runChild(program, arguments, input, compileLimit, progress, compileGibibytes << 30);
+                        const QTemporaryDir& work, const Progress& progress) {
+    ChildResult result = runChild(program, arguments, input, compileLimit, progress,
+                                  compileGibibytes << 30, [&](QProcess& process) {
+                                      QProcessEnvironment environment =
+                                          QProcessEnvironment::systemEnvironment();
+                                      environment.insert("TMPDIR", work.path());
+                                      process.setProcessEnvironment(environment);
+                                  });
     if (result.timedOut)
         throw Error(
             Engine::tr("Compiling was stopped after %1 seconds.").arg(compileLimit.count()));
@@ -67,12 +76,41 @@ ChildResult runCompiler(const QString& program, const QStringList& arguments,
     return result;
 }
 
-void put(const QTemporaryDir& folder, std::string_view name, std::string_view contents) {
-    QFile file(folder.filePath(text(name)));
-    const QByteArray bytes = QByteArrayView(contents).toByteArray();
-    if (!folder.isValid() || !file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
-        throw Error(Engine::tr("A temporary file for nvcc cannot be written: %1")
-                        .arg(file.errorString().toStdString()));
+/// Where the headers go in a work folder: so deep that "../common.h" is still inside it.
+const QString headersFolder = QString("/h").repeated(8);
+
+void put(const QString& path, std::string_view contents) {
+    QDir().mkpath(QFileInfo(path).path());
+    writeFile(path, QByteArrayView(contents).toByteArray());
+}
+
+/// The compilers read only UTF-8, and an untrusted source only what came with it.
+void putHeaders(const CompileJob& job, const QTemporaryDir& work) {
+    const QString folder = text(job.includeFolder);
+    const bool recoded =
+        !job.untrusted && !folder.isEmpty() &&
+        std::ranges::any_of(headersNamedBy(text(job.source), folder, {folder}),
+                            [](const auto& header) { return !header.second.isUtf8(); });
+    QDir().mkpath(work.path() + headersFolder);
+    for (const auto& [name, header] :
+         recoded ? ownHeadersOf(job.source, job.includeFolder) : job.headers)
+        if (const QString path = QDir::cleanPath(work.path() + headersFolder + '/' + text(name));
+            path.startsWith(work.path() + "/h/"))
+            put(path, header);
+}
+
+SourceError errorIn(QString log, const CompileJob& job, const QTemporaryDir& work) {
+    log.remove(work.path() + headersFolder + '/').remove(work.path() + '/');
+    SourceError error = errorFromLog(log.toStdString());
+    if (!job.untrusted ||
+        !log.contains(QRegularExpression("open source file|No such file|Permission denied")))
+        return error;
+    const Message why =
+        Engine::tr("Source from a saved file or a lesson reads none of your files. If "
+                   "you trust it, save it as a .cu file and open that.");
+    std::vector<SourceError::Diagnostic> diagnostics = error.diagnostics();
+    diagnostics.push_back({diagnostics.front().line, why.render()});
+    return {Engine::tr("%1\n%2").arg(error.message()).arg(why), std::move(diagnostics)};
 }
 
 /// On Windows, QFile::link makes a shortcut, which no compiler follows.
@@ -83,48 +121,45 @@ bool linkFolder(const QString& target, const QString& link) {
     return !failure;
 }
 
-/// Why nvcc cannot have a try at a source that NVRTC refused; empty if it can.
-Message obstacleToNvcc(const CompileJob& job) {
-    // nvcc preprocesses twice, so a macro can write a directive that no check of the source sees.
-    if (job.untrusted)
-        return Engine::tr(
-            "Host code and other headers are not compiled in source from a saved file "
-            "or a lesson. If you trust the source, save it as a .cu file and open that.");
-    if (toolkit().nvcc) return {};
-    return ToolkitMissing(Engine::tr("A source with host code needs nvcc, which was not found."))
-        .message();
-}
-
-Compiled compileWithNvcc(const CompileJob& job, const Progress& progress) {
-    const QTemporaryDir folder;
+Compiled compileWithNvcc(const CompileJob& job, const QTemporaryDir& folder,
+                         const Progress& progress) {
     for (const KernelFile& file : kernelFiles())
-        if (file.name.ends_with(".cuh")) put(folder, file.name, file.text);
+        if (file.name.ends_with(".cuh")) put(folder.filePath(text(file.name)), file.text);
     // Taking the kernel's address instantiates it, and shows its mangled name in the PTX.
-    put(folder, ptx::syntax::userFileName,
+    put(folder.filePath(text(ptx::syntax::userFileName)),
         job.source + "\n#line 1 \"" + std::string(kernelNameFile) +
             "\"\n__device__ void* warpwalkEntry = (void*)" + job.kernel +
             ";\ntemplate <typename T> __device__ char " + std::string(typeMarker) +
             ";\n__device__ char* warpwalkType = " + typeMarkerFor(job.kernel) + ";\n");
 
-    QStringList arguments{"-ptx",       "-lineinfo",
-                          "-std=c++20", "--expt-relaxed-constexpr",
-                          "-w",         "-arch=compute_" + QString::number(job.arch),
-                          "-o",         folder.filePath("kernel.ptx")};
+    QStringList arguments{"-ptx",
+                          "-lineinfo",
+                          "-std=c++20",
+                          "--expt-relaxed-constexpr",
+                          "-w",
+                          "-arch=compute_" + QString::number(job.arch),
+                          "-o",
+                          folder.filePath("kernel.ptx"),
+                          "-I" + folder.path() + headersFolder};
     for (const std::string& define : job.defines) arguments << "-D" + text(define);
     // nvcc hands its options to a shell, so the user's folder goes in through a link with a tame
     // name.
     if (const QString link = folder.filePath("own");
-        !job.includeFolder.empty() && linkFolder(text(job.includeFolder), link))
+        !job.untrusted && !job.includeFolder.empty() && linkFolder(text(job.includeFolder), link))
         arguments << "-I" + link;
     arguments << folder.filePath(text(ptx::syntax::userFileName));
-    const ChildResult result = runCompiler(QString::fromStdU16String(toolkit().nvcc->u16string()),
-                                           arguments, {}, nvccLimit, progress);
+    const ChildResult result =
+        std::async(std::launch::async,
+                   [&] { // a thread to confine
+                       if (job.untrusted) confineToCompiling(folder.path());
+                       return runCompiler(QString::fromStdU16String(toolkit().nvcc->u16string()),
+                                          arguments, {}, nvccLimit, folder, progress);
+                   })
+            .get();
 
     QFile output(folder.filePath("kernel.ptx"));
     if (result.exitCode != 0 || !output.open(QIODevice::ReadOnly))
-        throw errorFromLog(QString::fromUtf8(result.errors + result.output)
-                               .remove(folder.path() + '/')
-                               .toStdString());
+        throw errorIn(QString::fromUtf8(result.errors + result.output), job, folder);
     QString ptx = QString::fromUtf8(output.readAll());
     static const QRegularExpression marker(R"([^\n]* warpwalkEntry = ([\w$]+);)");
     const QString entry = marker.match(ptx).captured(1);
@@ -134,33 +169,50 @@ Compiled compileWithNvcc(const CompileJob& job, const Progress& progress) {
     return compiled;
 }
 
-} // namespace
-
-Compiled compileIsolated(const CompileJob& job, const Progress& progress) {
-    // These refuse here what the child could only describe in English.
-    toolkit();
-    if (job.untrusted) confinedSource(job);
+Compiled compileInChildren(const CompileJob& job, const Progress& progress) {
+    toolkit(); // refuses here what the child could only describe in English
+    const QTemporaryDir work;
+    if (!work.isValid())
+        throw Error(Engine::tr("A temporary file cannot be written: %1")
+                        .arg(work.errorString().toStdString()));
+    putHeaders(job, work);
 
     const QJsonObject answer =
-        parseJson(runCompiler(cliPath(), {"compile"}, encodeJob(job), nvrtcLimit, progress).output)
+        parseJson(runCompiler(cliPath(), {"compile"}, encodeJob(job, work.path()), nvrtcLimit, work,
+                              progress)
+                      .output)
             .object;
     if (answer.contains("ptx"))
         return {utf8Of(answer["ptx"]), utf8Of(answer["entry"]), utf8Of(answer["marker"])};
     if (!answer.contains("log")) throw Error(Engine::tr("The compiler stopped without an answer."));
 
-    const std::string log = utf8Of(answer["log"]);
-    const SourceError error = errorFromLog(log);
-    if (!needsHostCompiler(log)) throw SourceError(error);
-    const Message obstacle = obstacleToNvcc(job);
-    if (obstacle.empty()) return compileWithNvcc(job, progress);
+    const SourceError error = errorIn(answer["log"].toString(), job, work);
+    if (!needsHostCompiler(utf8Of(answer["log"]))) throw SourceError(error);
+    if (toolkit().nvcc) return compileWithNvcc(job, work, progress);
+    const Message missing =
+        ToolkitMissing(Engine::tr("A source with host code needs nvcc, which was not found."))
+            .message();
     std::vector<SourceError::Diagnostic> diagnostics = error.diagnostics();
-    diagnostics.push_back({diagnostics.front().line, obstacle.render()});
-    throw SourceError(Engine::tr("%1\n%2").arg(error.message()).arg(obstacle),
+    diagnostics.push_back({diagnostics.front().line, missing.render()});
+    throw SourceError(Engine::tr("%1\n%2").arg(error.message()).arg(missing),
                       std::move(diagnostics));
 }
 
-QByteArray answerCompileJob(const QByteArray& job) try {
-    const Compiled compiled = compileWithNvrtc(decodeJob(job));
+} // namespace
+
+Compiled compileIsolated(const CompileJob& job, const Progress& progress) try {
+    return compileInChildren(job, progress);
+} catch (const SourceError&) {
+    blameStrayCharacters(text(job.source), std::string(ptx::syntax::userFileName));
+    throw;
+}
+
+QByteArray answerCompileJob(const QByteArray& bytes) try {
+    const QJsonObject sent = parseJson(bytes).object;
+    const CompileJob job = decodeJob(sent);
+    const QString work = sent["work"].toString();
+    if (job.untrusted) confineToCompiling(work);
+    const Compiled compiled = compileWithNvrtc(job, {"-I" + (work + headersFolder).toStdString()});
     return oneLine({{"ptx", text(compiled.ptx)},
                     {"entry", text(compiled.entry)},
                     {"marker", text(compiled.typeMarker)}});

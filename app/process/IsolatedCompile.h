@@ -11,6 +11,6 @@ namespace ww::app {
 Compiled compileIsolated(const CompileJob& job, const Progress& progress);
 
 /// The child's side: a job in, the answer out.
-QByteArray answerCompileJob(const QByteArray& job);
+QByteArray answerCompileJob(const QByteArray& bytes);
 
 } // namespace ww::app

@@ -3,6 +3,8 @@
 // reads.
 
 #include "app/program/ProgramBuild.h"
+#include "app/formats/SourceFile.h"
+#include "app/formats/StrayCharacters.h"
 
 #include "app/formats/WriteFile.h"
 #include "app/process/ChildProcess.h"
@@ -109,6 +111,28 @@ QStringList usersFilesIn(const QString& rulePath, const QString& workFolder) {
     return files;
 }
 
+/// By absolute path, a source and the headers that it names.
+std::map<QString, TextFile> textsOf(const QString& absolute, const QStringList& includeFolders) {
+    constexpr qint64 maxBytes = 64 << 20;
+    const TextFile source = TextFile::read(absolute, maxBytes);
+    auto texts = headersNamedBy(source.text, QFileInfo(absolute).path(), includeFolders);
+    texts[absolute] = source;
+    return texts;
+}
+
+/// The compilers read only UTF-8. Returns where the copies are, under their own absolute paths;
+/// empty if none are needed.
+QString recode(const std::map<QString, TextFile>& texts, const QTemporaryDir& work) {
+    if (std::ranges::all_of(texts, [](const auto& each) { return each.second.isUtf8(); }))
+        return {};
+    for (const auto& [path, file] : texts) {
+        const QString copy = work.filePath("utf8" + path);
+        QDir().mkpath(QFileInfo(copy).path());
+        writeFile(copy, ("#line 1 \"" + path + "\"\n" + file.text).toUtf8());
+    }
+    return "utf8";
+}
+
 /// Returns nvcc's log if it fails.
 std::optional<QString> runNvcc(const QTemporaryDir& work, const QStringList& arguments,
                                const Progress& progress) {
@@ -130,9 +154,16 @@ std::optional<QString> runNvcc(const QTemporaryDir& work, const QStringList& arg
 QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& work,
                            const Progress& progress) {
     const QMap<QString, QString> folders = typedFolders(sources);
+    const auto absoluteOf = [](const QString& path) {
+        return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    };
+    std::map<QString, TextFile> texts;
+    for (const QString& path : sources.files)
+        texts.merge(textsOf(absoluteOf(path), sources.includeFolders));
+    const QString copies = recode(texts, work);
     QStringList options;
     for (const QString& folder : sources.includeFolders)
-        options << "-I" + QDir(folder).absolutePath();
+        options << "-I" + copies + absoluteOf(folder) << "-I" + absoluteOf(folder);
     for (const QString& define : sources.defines) options << "-D" + define;
     for (const auto& [absolute, typed] : folders.asKeyValueRange())
         if (!typed.contains('='))
@@ -142,12 +173,13 @@ QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& w
 
     QStringList objects;
     QStringList files;
+    for (const auto& [path, file] : texts) files << path;
     for (const QString& path : sources.files) {
         progress.report(Engine::tr("Building %1").arg(path.toStdString()), 0);
         const QString unit = "unit" + QString::number(objects.size());
         const QString source = unit + '.' + QFileInfo(path).suffix().toLower();
-        const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-        writeFile(work.filePath(source), ("#include \"" + absolute + "\"\n").toLocal8Bit());
+        writeFile(work.filePath(source),
+                  ("#include \"" + copies + absoluteOf(path) + "\"\n").toLocal8Bit());
         objects << unit + ".o";
         std::optional<QString> log =
             runNvcc(work,
@@ -156,6 +188,10 @@ QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& w
                      "-MMD", "-MF", "rule", "-c", source, "-o", objects.back()},
                     progress);
         if (log) {
+            for (const auto& [blamed, file] : texts)
+                if (log->contains(blamed))
+                    blameStrayCharacters(file.text,
+                                         withTypedFolders(blamed, folders).toStdString());
             log->remove(QRegularExpression("(,\n +|In file included )from " + source + ":1:\n?"));
             throw Error(Engine::tr("The source does not compile.\n%1")
                             .arg(withTypedFolders(log->replace(source, path), folders)
@@ -163,7 +199,7 @@ QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& w
                                      .trimmed()
                                      .toStdString()));
         }
-        files << absolute << usersFilesIn(work.filePath("rule"), work.path());
+        files << usersFilesIn(work.filePath("rule"), work.path());
     }
 
     QStringList link{"--no-device-link", "--cudadevrt=none", "-Xcompiler=@link.options", "-o",

@@ -1,6 +1,5 @@
 #include "app/session/MeasurementStore.h"
 
-#include "cuda/compiler/UntrustedSource.h"
 #include "cuda/reduction/Catalogue.h"
 
 #include <QCryptographicHash>
@@ -177,9 +176,14 @@ Request MeasurementStore::recognise(Request request) {
         own[digest] = kernel.includeFolder;
     } else if (const auto known = own.find(digest);
                // The kernel's name is compiled too, so it must not smuggle a directive in.
-               known != own.end() && isPlainKernelName(kernel.kernel)) {
+               known != own.end() &&
+               kernel.kernel.find_first_of("#%?\"\\\n\r") == std::string::npos) {
         kernel.untrusted = false;
         kernel.includeFolder = known->second;
+    } else if (!kernel.headers.empty()) {
+        m_contents.headers[digest] = kernel.headers;
+    } else if (m_contents.headers.contains(digest)) {
+        kernel.headers = m_contents.headers[digest];
     }
     return request;
 }

@@ -32,6 +32,8 @@ public:
         Measurements fresh;
         /// By the digest of their source, the include folders of kernels that are the user's own.
         std::map<std::string, std::string> ownKernels;
+        /// By the same digest, the headers that came with the others.
+        std::map<std::string, OwnHeaders> headers = {};
     };
 
     [[nodiscard]] Contents contents() const;
@@ -54,7 +56,8 @@ public:
     /// Null if none were opened; the same pointer until others are.
     [[nodiscard]] std::shared_ptr<const Recording> openedSweeps() const;
 
-    /// Notes a kernel of the user's own, and knows it again after a trip through Settings.
+    /// Notes a kernel of the user's own, or one's headers, and knows that again after a trip
+    /// through Settings.
     [[nodiscard]] Request recognise(Request request);
     /// Whether a request's kernel is someone else's, and not yet allowed on a GPU.
     [[nodiscard]] bool holdsBack(const Request& request);

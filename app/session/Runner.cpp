@@ -59,9 +59,10 @@ Report Runner::run(const Request& request, const Progress& progress, const Previ
     }
     if (request.backend != Backend::Sim) {
         if (preview) preview(report);
-        if (const std::optional<GpuModel> gpu = request.backend == Backend::Gpu
-                                                    ? requireGpu(progress)
-                                                    : gpuStatus(progress).device) {
+        const GpuStatus status =
+            request.backend == Backend::Gpu ? GpuStatus{requireGpu(progress)} : gpuStatus(progress);
+        report.gpuNote = status.warning();
+        if (const std::optional<GpuModel>& gpu = status.device) {
             report.gpuNote = reasonToWithhold(prepared, report, heldBack);
             if (report.gpuNote.empty() && measureOn(*gpu, prepared, report, progress))
                 return report;

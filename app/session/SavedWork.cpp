@@ -2,7 +2,7 @@
 
 #include "app/formats/Json.h"
 #include "app/formats/RecordingFile.h"
-#include "app/formats/TextFile.h"
+#include "app/formats/SourceFile.h"
 #include "app/formats/Utf8.h"
 #include "app/formats/WriteFile.h"
 
@@ -53,6 +53,9 @@ public:
             work.measurements = measurements(object(all["measurements"_L1], "measurements"));
         if (all.contains("own_kernels"_L1))
             work.ownKernels = words(all["own_kernels"_L1], "own_kernels");
+        if (all.contains("headers"_L1))
+            for (const QString& digest : object(all["headers"_L1], "headers").keys())
+                work.headers[digest.toStdString()] = words(all["headers"_L1][digest], "headers");
         return work;
     }
 
@@ -115,6 +118,15 @@ private:
 
 } // namespace
 
+void SavedWork::packHeaders() {
+    for (const auto& [name, settings] : pages)
+        for (const auto& [setting, source] : settings)
+            if (const auto own =
+                    ownKernels.extract(setting.ends_with("code") ? digestOf(source) : ""))
+                if (OwnHeaders found = ownHeadersOf(source, own.mapped()); !found.empty())
+                    headers[own.key()] = std::move(found);
+}
+
 QByteArray encodeWork(const SavedWork& work) {
     QJsonObject pages;
     for (const auto& [name, settings] : work.pages) pages[text(name)] = objectOfWords(settings);
@@ -124,6 +136,9 @@ QByteArray encodeWork(const SavedWork& work) {
                      {"step", work.step},
                      {"pages", pages}};
     if (!work.ownKernels.empty()) head["own_kernels"_L1] = objectOfWords(work.ownKernels);
+    QJsonObject headers;
+    for (const auto& [digest, texts] : work.headers) headers[text(digest)] = objectOfWords(texts);
+    if (!headers.isEmpty()) head["headers"_L1] = headers;
     // The settings can be read by eye; the measurements would take a line for every number.
     return QJsonDocument(head).toJson().trimmed().chopped(2) + ",\n    \"measurements\": " +
            QJsonDocument(objectOfMeasurements(work.measurements)).toJson(QJsonDocument::Compact) +
@@ -156,7 +171,10 @@ SavedWork readWork(const QString& path) {
     // A pipe would never end.
     if (const QFileInfo about(path); about.exists() && !about.isFile())
         throw Error(Engine::tr("%1 is not a file.").arg(name));
-    return decodeWork(readTextFile(path, SavedWork::maxBytes).toUtf8(), name);
+    const QDateTime modified = QFileInfo(path).lastModified();
+    SavedWork work = decodeWork(readTextFile(path, SavedWork::maxBytes).toUtf8(), name);
+    work.fileTime = modified;
+    return work;
 }
 
 void writeWork(const SavedWork& work, const QString& path) {

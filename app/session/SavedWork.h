@@ -3,6 +3,7 @@
 #include "app/session/MeasurementStore.h"
 
 #include <QByteArray>
+#include <QDateTime>
 #include <QString>
 
 namespace ww::app {
@@ -18,6 +19,12 @@ struct SavedWork {
     Measurements measurements;
     /// As in the MeasurementStore. Only the last state has any, and only there are they believed.
     std::map<std::string, std::string> ownKernels;
+    std::map<std::string, OwnHeaders> headers = {}; ///< likewise by a source's digest
+
+    QDateTime fileTime = {}; ///< of the file that it was read from, just before
+
+    /// For another machine: reads the headers of its own kernels in, and forgets their folders.
+    void packHeaders();
 };
 
 QByteArray encodeWork(const SavedWork& work);

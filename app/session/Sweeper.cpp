@@ -118,7 +118,7 @@ Message Sweeper::faultOf(const SweepPoint& point, const Progress& progress) {
         const Report report =
             simulate(prepare(rehearsal, m_source.device, m_compiler, progress), progress);
         // A race that gives the right result is timed: showing what it gains is its purpose.
-        const bool usable = !report.endangersGpu() && report.correct().value_or(false);
+        const bool usable = !report.endangersGpu() && report.matchesCpu().value_or(false);
         if (usable || report.findings.empty()) return {};
         return Engine::tr("Tried on %1 elements: %2")
             .arg(rehearsal.n)

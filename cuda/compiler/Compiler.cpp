@@ -23,6 +23,7 @@ std::string keyOf(const CompileJob& job) {
     std::string all =
         std::to_string(job.arch) + '\0' + job.kernel + '\0' + withHeadersInlined(job.source);
     for (const std::string& define : job.defines) all += '\0' + define;
+    for (const auto& [name, text] : job.headers) ((all += '\0' + name) += '\0') += text;
     for (const KernelFile& header : standardHeaders()) all += header.text;
     return fingerprintOf(all) + (job.untrusted ? "-untrusted" : "") + (job.builtIn ? "" : "-typed");
 }

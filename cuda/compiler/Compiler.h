@@ -9,14 +9,18 @@
 
 namespace ww {
 
+/// Texts, by their paths from the source's folder.
+using OwnHeaders = std::map<std::string, std::string>;
+
 struct CompileJob {
     std::string source;
     std::string kernel; ///< as C++ names it: ns::sum<float,256>
     std::vector<std::string> defines;
     std::string includeFolder;
     int arch = 75;
-    bool builtIn = false;   ///< known to compile quickly, so it needs no child process
-    bool untrusted = false; ///< someone else wrote it, so it may read none of the user's files
+    bool builtIn = false;    ///< known to compile quickly, so it needs no child process
+    bool untrusted = false;  ///< someone else wrote it, so it may read none of the user's files
+    OwnHeaders headers = {}; ///< that came with it
 };
 
 struct Compiled {
@@ -34,7 +38,8 @@ public:
     using Shipped = std::function<std::optional<std::string>(const std::string& key)>;
     using Answers = std::map<std::string, std::string>;
 
-    /// `isolated` compiles users' sources; without one, NVRTC runs in this process.
+    /// `isolated` compiles users' sources. Without one, NVRTC runs in this process and may open any
+    /// file.
     explicit Compiler(std::filesystem::path cacheFolder = {}, Translate isolated = {},
                       Shipped shipped = {});
 

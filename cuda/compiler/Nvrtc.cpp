@@ -4,7 +4,6 @@
 #include "cuda/compiler/Signatures.h"
 #include "cuda/compiler/StandardHeaders.h"
 #include "cuda/compiler/Toolkit.h"
-#include "cuda/compiler/UntrustedSource.h"
 #include "cuda/ptx/Syntax.h"
 #include "cuda/support/SharedLibrary.h"
 
@@ -83,9 +82,8 @@ public:
                 texts.push_back(&file.text.front());
             }
         }
-        const std::string source = job.untrusted ? confinedSource(job) : job.source;
         nvrtcProgram created = nullptr;
-        require(nvrtc().create(&created, source.c_str(),
+        require(nvrtc().create(&created, job.source.c_str(),
                                std::string(ptx::syntax::userFileName).c_str(),
                                static_cast<int>(names.size()), texts.data(), names.data()));
         m_program.reset(created);
@@ -95,10 +93,8 @@ public:
         options.emplace_back("--std=c++20");
         options.emplace_back("--pre-include=" + std::string(preludeName));
         for (const std::string& define : job.defines) options.push_back("-D" + define);
-        if (job.untrusted)
-            options.emplace_back("--no-source-include"); // which is the current folder
-        else if (!job.includeFolder.empty())
-            options.push_back("-I" + job.includeFolder);
+        options.emplace_back("--no-source-include"); // which is the current folder
+        if (!job.includeFolder.empty()) options.push_back("-I" + job.includeFolder);
         for (const std::filesystem::path& folder : toolkit().includeFolders)
             options.push_back("-I" + folder.string());
         std::vector<const char*> pointers(options.size());
@@ -151,9 +147,10 @@ int userLineIn(const std::string& text) {
 
 } // namespace
 
-Compiled compileWithNvrtc(const CompileJob& job) {
-    const NvrtcProgram program(
-        job, {"--gpu-architecture=compute_" + std::to_string(job.arch), "-lineinfo"});
+Compiled compileWithNvrtc(const CompileJob& job, std::vector<std::string> options) {
+    options.insert(options.end(),
+                   {"--gpu-architecture=compute_" + std::to_string(job.arch), "-lineinfo"});
+    const NvrtcProgram program(job, std::move(options));
     Compiled compiled{program.ptx(), program.entryOf(job.kernel)};
     compiled.typeMarker = takeTypeMarker(compiled.ptx);
     return compiled;

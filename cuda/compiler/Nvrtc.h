@@ -8,7 +8,7 @@ namespace ww {
 inline constexpr std::string_view kernelNameFile = "__nv_name_map";
 
 /// Throws a SourceError, or ToolkitMissing.
-Compiled compileWithNvrtc(const CompileJob& job);
+Compiled compileWithNvrtc(const CompileJob& job, std::vector<std::string> options = {});
 /// What ptxas says when it assembles the job for a GPU, register counts included. Needs no GPU.
 std::string assembleWithNvrtc(const CompileJob& job, int capability);
 std::string nvrtcVersion();

@@ -113,9 +113,10 @@ struct MiscountedInputs {
 
 struct WrongResult {
     enum class Suspect : std::uint8_t { OtherFindings, StartOfSelection, StartOrType };
-    std::string result;
+    std::string result; ///< empty where there is none
     std::string expected;
     Suspect suspect = Suspect::OtherFindings;
+    std::string otherInput = {}; ///< the name of the input, where it is not the run's own
 };
 
 /// A reduction's launch leaves as many values as it took.

@@ -215,6 +215,16 @@ public:
         FindingText text{Engine::tr("The result is %1, but the CPU gets %2.")
                              .arg(wrong.result)
                              .arg(wrong.expected)};
+        if (!wrong.otherInput.empty())
+            text.message =
+                (wrong.result.empty()
+                     ? Engine::tr(
+                           "This input hides a fault. On the input %1 the kernel faults or hangs.")
+                     : Engine::tr("This input hides a fault. On the input %1 the result is %2, but "
+                                  "the CPU gets %3."))
+                    .arg(wrong.otherInput)
+                    .arg(wrong.result)
+                    .arg(wrong.expected);
         if (wrong.suspect == WrongResult::Suspect::StartOfSelection)
             text.fix = Engine::tr(
                 "Check the starting value: it must lose against every input, and 0 does not.");

@@ -1,6 +1,7 @@
 #include "cuda/reduction/Input.h"
 
 #include <cmath>
+#include <limits>
 
 namespace ww {
 
@@ -48,10 +49,11 @@ Reference reduceOnCpu(const Input& input, std::uint64_t n, Operation op, Element
         const double element = input.at(type, i);
         if (isSelection(op)) {
             reference.value = combine(op, type, reference.value, element);
-        } else if (type == ElementType::I32) {
-            const auto bits = static_cast<std::uint32_t>(static_cast<std::int64_t>(element));
-            wrapped += op == Operation::Dot ? bits * bits : bits;
         } else {
+            if (type == ElementType::I32) {
+                const auto bits = static_cast<std::uint32_t>(static_cast<std::int64_t>(element));
+                wrapped += op == Operation::Dot ? bits * bits : bits;
+            }
             const double term = op == Operation::Dot ? element * element : element;
             const double sum = reference.value + term;
             lost += std::abs(reference.value) >= std::abs(term) ? (reference.value - sum) + term
@@ -61,10 +63,13 @@ Reference reduceOnCpu(const Input& input, std::uint64_t n, Operation op, Element
             reference.wholeTerms = reference.wholeTerms && term == std::trunc(term);
         }
     }
-    if (!isSelection(op) && type == ElementType::I32)
-        reference.value = static_cast<std::int32_t>(wrapped);
-    else if (std::isfinite(lost))
-        reference.value += lost;
+    if (isSelection(op)) return reference;
+    const double exact = reference.value + (std::isfinite(lost) ? lost : 0);
+    reference.value = exact;
+    if (type == ElementType::I32) reference.value = static_cast<std::int32_t>(wrapped);
+    if (type == ElementType::F32 && std::abs(exact) > std::numeric_limits<float>::max())
+        reference.value = std::copysign(HUGE_VAL, exact);
+    if (reference.value != exact || std::isinf(exact)) reference.unfitting = exact;
     return reference;
 }
 

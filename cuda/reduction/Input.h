@@ -5,6 +5,7 @@
 #include "cuda/support/Progress.h"
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -34,6 +35,8 @@ struct Reference {
     double value = 0;
     double magnitude = 0;    ///< the sum of the terms' absolute values
     bool wholeTerms = false; ///< every term is an integer
+    /// The true result, where the type cannot hold it. `value` is then what the type makes of it.
+    std::optional<double> unfitting = {};
 
     /// The largest error that rounding can cause when no term passes through more than `additions`
     /// operations. Zero for i32, min and max, and where every partial sum is exact.

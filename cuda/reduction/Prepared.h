@@ -37,6 +37,7 @@ struct Prepared {
     Listing listing;
     std::vector<PreparedLaunch> launches;
     std::vector<Message> notes;
+    bool takesUnsigned = false;    ///< so a negative input would be misread
     bool stalls = false;           ///< the launches do not get down to one value
     bool needsClearOutput = false; ///< resetting `out` is part of every call, so it is timed too
 

@@ -10,11 +10,18 @@ Configuration configurationOf(const Request& request, const Launch& first,
     return {name, request.type, request.op, request.n, first.block, first.grid};
 }
 
-std::optional<bool> Report::correct() const {
+std::optional<bool> Report::matchesCpu() const {
     if (!expected) return std::nullopt;
     const std::optional<double> value = result();
     if (value) return Reference{*expected}.accepts(*value, tolerance);
     return findings.empty() ? std::nullopt : std::optional(false);
+}
+
+std::optional<bool> Report::correct() const {
+    const std::optional<bool> matches = matchesCpu();
+    if (matches != true) return matches;
+    if (std::ranges::count(findings, FindingKind::WrongResult, &Finding::kind) > 0) return false;
+    return unfitting ? std::nullopt : matches;
 }
 
 const BlockSteps* Report::trace() const {

@@ -54,6 +54,7 @@ struct Report {
     std::optional<double> interpreterResult;
     std::optional<double> gpuResult;
     std::optional<double> expected;
+    std::optional<double> unfitting; ///< the true result, where the type cannot hold it
     double tolerance = 0;
     std::vector<double> output; ///< under Operation::None
     std::optional<bool> gpuOutputMatches;
@@ -68,6 +69,9 @@ struct Report {
     [[nodiscard]] std::optional<double> result() const {
         return gpuResult ? gpuResult : interpreterResult;
     }
+    /// Whether the result is what the CPU gets in the same type, overflow and all.
+    [[nodiscard]] std::optional<bool> matchesCpu() const;
+    /// True only for the true result, from a kernel that no other input has shown to be wrong.
     [[nodiscard]] std::optional<bool> correct() const;
     [[nodiscard]] const BlockSteps* trace() const;
     [[nodiscard]] bool endangersGpu() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cuda/compiler/Compiler.h"
 #include "cuda/findings/Finding.h"
 #include "cuda/models/GpuModel.h"
 #include "cuda/reduction/Input.h"
@@ -52,7 +53,8 @@ struct UserKernel {
     std::optional<std::vector<Argument>> arguments;
     std::optional<std::uint32_t> sharedBytes;
     std::optional<std::uint64_t> outputLength;
-    bool untrusted = false; ///< from a file that someone else may have written: it reads no others
+    bool untrusted = false;  ///< from a file that someone else may have written: it reads no others
+    OwnHeaders headers = {}; ///< that came with it in that file
 
     bool operator==(const UserKernel&) const = default;
 };

@@ -1,4 +1,5 @@
 #include "cuda/reduction/Simulate.h"
+#include <cmath>
 
 #include "cuda/reduction/LaunchRun.h"
 
@@ -19,6 +20,63 @@ void reportStall(const Prepared& prepared, FindingLog& log) {
     const Launch& last = prepared.launches.back().launch;
     log.add(FindingKind::WrongResult, {})->evidence =
         evidence::NoProgress{prepared.launches.size(), last.n, last.grid.count()};
+}
+
+struct Trial {
+    std::optional<double> result; ///< none if the launch faults or hangs
+    double expected = 0;
+    bool right = false;
+};
+
+/// Runs a lone launch with no checks.
+Trial tryInput(const Prepared& prepared, const Input& input, std::uint64_t additions,
+               const Progress& progress) {
+    const Request& request = prepared.request;
+    const LaunchJob job{.prepared = prepared,
+                        .current = prepared.launches[0],
+                        .input = input,
+                        .stopsAtFinding = true};
+    FindingLog log;
+    std::optional<LaunchRun> spread = runOnAllCores(job, progress);
+    const LaunchRun run = spread ? std::move(*spread) : runSerially(job, log, progress);
+    const Reference reference = reduceOnCpu(input, request.n, request.op, request.type, progress);
+    if (!run.outcome.finished) return {std::nullopt, reference.value};
+    const double result = *prepared.resultOf(run.output);
+    return {result, reference.value,
+            reference.accepts(result, reference.tolerance(request.op, request.type, additions))};
+}
+
+evidence::WrongResult::Suspect suspectIn(Operation op) {
+    using enum evidence::WrongResult::Suspect;
+    return isSelection(op) ? StartOfSelection : StartOrType;
+}
+
+/// Digits hide a minimum that is padded with 0, and a float that is kept in an int.
+void tryTellingInputs(const Prepared& prepared, Report& report, const Progress& progress) {
+    const Request& request = prepared.request;
+    for (const InputFormula formula :
+         {InputFormula{InputKind::Iota}, {InputKind::NegIota}, {InputKind::Random, 1}}) {
+        if (formula == request.input.formula ||
+            (prepared.takesUnsigned && formula.kind != InputKind::Iota))
+            continue;
+        // The tolerance is that of any order of additions, so that rounding raises no alarm.
+        const Trial trial = tryInput(prepared, {formula}, request.n, progress);
+        if (trial.right) continue;
+        const evidence::WrongResult wrong{
+            trial.result ? formatElement(request.type, *trial.result) : "",
+            formatElement(request.type, trial.expected), suspectIn(request.op),
+            formula.kind == InputKind::Random ? "random:1" : inputKindNames(formula.kind)};
+        report.findings.push_back({.kind = FindingKind::WrongResult, .evidence = wrong});
+        return;
+    }
+}
+
+Message overflowNote(const Request& request, double exact) {
+    if (std::isinf(exact)) return Engine::tr("The true result is too large even for a double.");
+    return Engine::tr("The true result, %1, does not fit in %2, so it overflows. Use a wider type, "
+                      "or fewer elements.")
+        .arg(formatElement(ElementType::F64, exact))
+        .arg(cudaTypeNames(request.type));
 }
 
 } // namespace
@@ -64,6 +122,9 @@ Report simulate(const Prepared& prepared, const Progress& progress) {
     if (finished && prepared.request.op == Operation::None) report.output = *input.listed;
     report.findings = log.findings();
     if (!report.watchedBlockOnly) checkResult(prepared, report, progress);
+    if (prepared.request.user && report.matchesCpu() == true && report.findings.empty() &&
+        prepared.request.checks)
+        tryTellingInputs(prepared, report, progress);
     return report;
 }
 
@@ -79,18 +140,8 @@ BlockSteps traceFirstLaunch(const Prepared& prepared, const Progress& progress) 
 }
 
 std::optional<bool> givesItsResult(const Prepared& prepared, const Progress& progress) {
-    const Request& request = prepared.request;
-    FindingLog log;
-    const LaunchRun run = reduction::runSerially({.prepared = prepared,
-                                                  .current = prepared.launches[0],
-                                                  .input = request.input,
-                                                  .stopsAtFinding = true},
-                                                 log, progress);
-    if (!run.outcome.finished) return std::nullopt;
-    const Reference reference =
-        reduceOnCpu(request.input, request.n, request.op, request.type, progress);
-    return reference.accepts(*prepared.resultOf(run.output),
-                             reference.tolerance(request.op, request.type, prepared.additions()));
+    const Trial trial = tryInput(prepared, prepared.request.input, prepared.additions(), progress);
+    return trial.result ? std::optional(trial.right) : std::nullopt;
 }
 
 void checkResult(const Prepared& prepared, Report& report, const Progress& progress) {
@@ -100,18 +151,20 @@ void checkResult(const Prepared& prepared, Report& report, const Progress& progr
         const Reference reference =
             reduceOnCpu(request.input, request.n, request.op, request.type, progress);
         report.expected = reference.value;
+        report.unfitting = reference.unfitting;
+        if (reference.unfitting)
+            report.notes.push_back(overflowNote(request, *reference.unfitting));
         report.tolerance = reference.tolerance(request.op, request.type, prepared.additions());
     }
     const bool known = std::ranges::find(report.findings, FindingKind::WrongResult,
                                          &Finding::kind) != report.findings.end();
-    if (known || !report.result() || report.correct() == true) return;
+    if (known || !report.result() || report.matchesCpu() == true) return;
 
     using Suspect = evidence::WrongResult::Suspect;
-    const Suspect alone =
-        isSelection(request.op) ? Suspect::StartOfSelection : Suspect::StartOrType;
     const evidence::WrongResult wrong{formatElement(request.type, *report.result()),
                                       formatElement(request.type, *report.expected),
-                                      report.findings.empty() ? alone : Suspect::OtherFindings};
+                                      report.findings.empty() ? suspectIn(request.op)
+                                                              : Suspect::OtherFindings};
     report.findings.push_back({.kind = FindingKind::WrongResult, .evidence = wrong});
 }
 

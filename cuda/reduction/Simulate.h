@@ -4,7 +4,8 @@
 
 namespace ww {
 
-/// Interprets every launch with the observers attached, and checks the result against the CPU.
+/// Interprets every launch with the observers attached, and checks the result against the CPU. A
+/// user's reduction that passes is tried on other inputs too.
 /// Past the limits in Request.h only the watched block of the first launch runs, and the report
 /// has neither a result nor an expected value.
 Report simulate(const Prepared& prepared, const Progress& progress = {});

@@ -65,7 +65,8 @@ Built compileUserKernel(const Prepared& prepared, const KernelSignature* written
                                                          : std::vector<std::string>(),
                                           .includeFolder = user.includeFolder,
                                           .arch = request.arch,
-                                          .untrusted = user.untrusted},
+                                          .untrusted = user.untrusted,
+                                          .headers = user.headers},
                                          progress);
     Built built{
         std::make_shared<const ptx::Kernel>(ptx::decode(std::move(compiled.ptx), compiled.entry)),
@@ -226,6 +227,10 @@ void prepareUserKernel(Prepared& prepared, Compiler& compiler, const Progress& p
     const ElementType asked = std::exchange(request.type, declaredType(built, request));
     if (request.type != asked && followsOperation(user.source))
         built = compileUserKernel(prepared, written, compiler, progress);
+
+    prepared.takesUnsigned = std::ranges::any_of(built.types, [](const std::string& type) {
+        return type.starts_with('u') && type.find('*') != std::string::npos;
+    });
 
     Operation op = request.op;
     if (request.detectsOp && !followsOperation(user.source))

@@ -14,6 +14,8 @@ namespace address = ptx::address;
 
 /// A GPU maps memory in pieces of this size, so it lets a shorter overrun pass.
 constexpr std::uint64_t gpuPageBytes = 2 << 20;
+/// A GPU gives a block shared memory in these units, and faults past the last.
+constexpr std::uint64_t sharedUnitBytes = 128;
 constexpr std::uint64_t nullPageBytes = 1 << 16;
 
 Space spaceOf(const Instruction& instruction, std::uint64_t pointer) {
@@ -189,6 +191,10 @@ void Machine::reportBadIndex(const Site& site, std::uint32_t lane, const Allocat
         fault(Fault::MisalignedAddress);
     else if (!allocation.isShared() &&
              std::cmp_greater(offset < 0 ? -offset : offset - bytes, gpuPageBytes))
+        fault(Fault::IllegalAddress);
+    else if (allocation.isShared() &&
+             std::cmp_greater_equal(allocation.sharedOffset + offset,
+                                    roundUp(m_context.sharedBytes, sharedUnitBytes)))
         fault(Fault::IllegalAddress);
     Finding* finding =
         report(inside ? FindingKind::Misaligned : FindingKind::OutOfBounds, site, laneBit(lane));

@@ -55,10 +55,6 @@
         <translation>无法写入标准输出。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not the name of a kernel.</source>
-        <translation>“%1”不是核函数的名称。</translation>
-    </message>
-    <message>
         <source>The kernel touches more than the interpreter&apos;s limit of 1 GiB.</source>
         <translation>核函数访问的内存超过了解释器 1 GiB 的上限。</translation>
     </message>
@@ -2811,10 +2807,6 @@
         <translation>编译器已放弃：源代码所需内存超过 %1 GiB 的上限，或嵌套过深。</translation>
     </message>
     <message>
-        <source>Host code and other headers are not compiled in source from a saved file or a lesson. If you trust the source, save it as a .cu file and open that.</source>
-        <translation>来自已保存文件或课程的源代码，不会编译其中的主机代码和其他头文件。如果信任该源代码，请另存为 .cu 文件再打开。</translation>
-    </message>
-    <message>
         <source>A source with host code needs nvcc, which was not found.</source>
         <translation>含主机代码的源代码需要 nvcc，但未找到它。</translation>
     </message>
@@ -2875,14 +2867,6 @@
     <message>
         <source>This kernel uses only x, so %1 threads would each repeat the same loop. Make y and z smaller.</source>
         <translation>此核函数只用 x，会有 %1 个线程重复同一个循环。请减小 y 和 z。</translation>
-    </message>
-    <message>
-        <source>Source from a saved file or a lesson may include only CUDA&apos;s and Warpwalk&apos;s own headers, each by a plain #include line, and may not test for files.</source>
-        <translation>来自已保存文件或课程的源代码只能包含 CUDA 和 Warpwalk 自带的头文件，每个都须用普通的 #include 行，且不得检测文件是否存在。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2 If you trust the source, save it as a .cu file and open that.</source>
-        <translation>第 %1 行：%2如果信任该源代码，请另存为 .cu 文件再打开。</translation>
     </message>
     <message>
         <source>%1 cannot be loaded.</source>
@@ -3409,6 +3393,80 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>There is no panel &apos;%1&apos; here. The panels are: %2.</source>
         <translation>这里没有“%1”这个面板。面板有：%2。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a quote that is not closed.</source>
+        <translation>第 %1 行有未闭合的引号。</translation>
+    </message>
+    <message>
+        <source>There is a zero-width character here, %1. Delete it.</source>
+        <translation>这里有一个零宽字符 %1，请删除。</translation>
+    </message>
+    <message>
+        <source>There is a full-width space here, %1. Use a plain one.</source>
+        <translation>这里有一个全角空格 %1，请改用普通空格。</translation>
+    </message>
+    <message>
+        <source>There is a no-break space here, %1. Use a plain one.</source>
+        <translation>这里有一个不换行空格 %1，请改用普通空格。</translation>
+    </message>
+    <message>
+        <source>There is an unusual space here, %1. Use a plain one.</source>
+        <translation>这里有一个特殊空格 %1，请改用普通空格。</translation>
+    </message>
+    <message>
+        <source>There is a curly quote here, %2 (%1). Use the straight %3</source>
+        <translation>这里有一个弯引号 %2（%1），请改用直引号 %3</translation>
+    </message>
+    <message>
+        <source>There is a wide or typographic %2 here (%1). Use the plain %3</source>
+        <translation>这里有一个全角或排版用的 %2（%1），请改用半角的 %3</translation>
+    </message>
+    <message>
+        <source>The source does not compile.</source>
+        <translation>源代码无法编译。</translation>
+    </message>
+    <message>
+        <source>%1
+%2(%3): %4</source>
+        <translation>%1
+%2(%3)：%4</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text in any one encoding. Save it as UTF-8.</source>
+        <translation>%1 不是任何单一编码的纯文本。请把它存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, so it is not replaced. Choose another name.</source>
+        <translation>%1 是输入文件之一，所以不会被替换。请换一个名字。</translation>
+    </message>
+    <message>
+        <source>This system cannot keep a compiler away from your files: that takes Linux 5.13 with Landlock. If you trust the source, save it as a .cu file and open that.</source>
+        <translation>此系统无法阻止编译器读取你的文件：这需要带 Landlock 的 Linux 5.13。如果你信任这份源代码，请把它存为 .cu 文件再打开。</translation>
+    </message>
+    <message>
+        <source>The other machine&apos;s GPU could not be reached, so nothing was measured. %1</source>
+        <translation>无法连接另一台机器的 GPU，所以没有做任何测量。%1</translation>
+    </message>
+    <message>
+        <source>Source from a saved file or a lesson reads none of your files. If you trust it, save it as a .cu file and open that.</source>
+        <translation>来自保存的文件或课程的源代码不能读取你的文件。如果你信任它，请把它存为 .cu 文件再打开。</translation>
+    </message>
+    <message>
+        <source>This input hides a fault. On the input %1 the kernel faults or hangs.</source>
+        <translation>这组输入掩盖了一个错误。输入为 %1 时核函数会出错或挂起。</translation>
+    </message>
+    <message>
+        <source>This input hides a fault. On the input %1 the result is %2, but the CPU gets %3.</source>
+        <translation>这组输入掩盖了一个错误。输入为 %1 时结果是 %2，而 CPU 得到 %3。</translation>
+    </message>
+    <message>
+        <source>The true result is too large even for a double.</source>
+        <translation>真实结果连 double 也放不下。</translation>
+    </message>
+    <message>
+        <source>The true result, %1, does not fit in %2, so it overflows. Use a wider type, or fewer elements.</source>
+        <translation>真实结果 %1 超出了 %2 的范围，发生了溢出。请用更宽的类型，或减少元素。</translation>
     </message>
 </context>
 <context>
@@ -4556,6 +4614,14 @@ Right. %2</source>
     <message>
         <source>Output not checked</source>
         <translation>未检查输出</translation>
+    </message>
+    <message>
+        <source>✗ %1, but wrong on another input</source>
+        <translation>✗ %1，但换一组输入就错了</translation>
+    </message>
+    <message>
+        <source>⚠ %1 has overflowed</source>
+        <translation>⚠ %1 已溢出</translation>
     </message>
 </context>
 <context>
@@ -7541,6 +7607,10 @@ Since Volta: %2</source>
         <source>This block is done already.</source>
         <translation>此线程块已经结束。</translation>
     </message>
+    <message>
+        <source>⚠ %1 has overflowed</source>
+        <translation>⚠ %1 已溢出</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::SourcePanel</name>
@@ -7615,6 +7685,18 @@ Since Volta: %2</source>
     <message>
         <source>.cu file</source>
         <translation>.cu 文件</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Put plain characters in their place</source>
+        <translation>换成普通字符</translation>
+    </message>
+    <message>
+        <source>Stray characters: %1</source>
+        <translation>异常字符：%1 个</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 find_package(rapidcheck REQUIRED)
 warpwalk_test(properties_test SOURCES formats/PropertiesTest.cpp
     LIBRARIES warpwalk_core warpwalk_ui rapidcheck)
+warpwalk_test(text_file_test SOURCES formats/TextFileTest.cpp LIBRARIES warpwalk_core)
 warpwalk_test(own_numbers_test SOURCES formats/OwnNumbersTest.cpp
     LIBRARIES engine_test_support warpwalk_window)
 

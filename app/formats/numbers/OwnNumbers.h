@@ -15,7 +15,7 @@ struct OwnNumbers {
 
 /// The numbers of one column, or with none of all cells. Throws an Error that names the line of
 /// the first cell that is not plainly one number.
-OwnNumbers readColumn(const TableLayout& layout, std::optional<std::size_t> column,
+OwnNumbers readColumn(const TableLayout& layout, std::optional<qsizetype> column,
                       std::optional<DecimalMark> decimal, const Progress& progress = {});
 
 /// The numbers in typed values or a table: a function of the text and the format alone.

@@ -2,83 +2,70 @@
 
 #include "cuda/support/Message.h"
 
+#include <QScopeGuard>
+
+#include <csv.h>
+
+#include <map>
+#include <utility>
+
 namespace ww::app {
-namespace {
 
-bool endsLine(QChar c) { return c == u'\n' || c == u'\r'; }
+void forEachRow(QByteArrayView utf8, Separator separator, const RowVisitor& visit) {
+    constexpr qsizetype maxCells = 1 << 20;
+    static const std::map<Separator, unsigned char> delimiters{
+        {Separator::Tab, '\t'},  {Separator::Semicolon, ';'}, {Separator::Bar, '|'},
+        {Separator::Comma, ','}, {Separator::Space, ' '},     {Separator::None, '\0'}};
+    struct State {
+        bool dropsEmpty;
+        TableRow row = {};
+        bool ended = true;
+    } state{separator == Separator::Space};
+    const auto takeCell = [](void* cell, std::size_t bytes, void* context) {
+        auto& [dropsEmpty, row, ended] = *static_cast<State*>(context);
+        if ((bytes > 0 || !dropsEmpty) && row.cells.size() <= maxCells)
+            row.cells << QString::fromUtf8(
+                             QByteArrayView(static_cast<char*>(cell), qsizetype(bytes)))
+                             .trimmed();
+    };
+    const auto endRow = [](int, void* context) { static_cast<State*>(context)->ended = true; };
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    const auto release = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, delimiters.at(separator));
+    csv_set_blk_size(&parser, 1 << 20);
 
-} // namespace
-
-bool TableRows::separates(QChar c) const {
-    switch (m_separator) {
-    case Separator::Tab: return c == u'\t';
-    case Separator::Semicolon: return c == u';';
-    case Separator::Bar: return c == u'|';
-    case Separator::Comma: return c == u',' || c == u'\uff0c';
-    case Separator::Space: return c == u' ' || c == u'\t';
-    default: return false;
-    }
-}
-
-bool TableRows::endsCell(qsizetype at) const {
-    return at == m_text.size() || endsLine(m_text[at]) || separates(m_text[at]);
-}
-
-qsizetype TableRows::pastSpaces(qsizetype at) const {
-    while (!endsCell(at) && m_text[at].isSpace()) ++at;
-    return at;
-}
-
-std::optional<QStringView> TableRows::takeQuoted() {
-    const qsizetype open = pastSpaces(m_at);
-    if (!m_text.sliced(open).startsWith(u'"')) return {};
-    qsizetype close = m_text.indexOf(u'"', open + 1);
-    while (close >= 0 && m_text.sliced(close + 1).startsWith(u'"'))
-        close = m_text.indexOf(u'"', close + 2);
-    if (close < 0 || !endsCell(pastSpaces(close + 1))) return {};
-    const QStringView cell = m_text.sliced(open + 1, close - open - 1);
-    m_line += cell.count(u'\n') + cell.count(u'\r') - cell.count(u"\r\n");
-    m_at = pastSpaces(close + 1);
-    return cell.trimmed();
-}
-
-QStringView TableRows::takePlain() {
-    const qsizetype start = m_at;
-    while (!endsCell(m_at)) ++m_at;
-    return m_text.sliced(start, m_at - start).trimmed();
-}
-
-bool TableRows::next(TableRow& row) {
-    while (m_at < m_text.size()) {
-        row.line = m_line;
-        row.cells.clear();
-        bool loneQuoted = false;
-        for (bool more = true; more; ++m_at) {
-            const std::optional<QStringView> quoted = takeQuoted();
-            const QStringView cell = quoted ? *quoted : takePlain();
-            loneQuoted = quoted && row.cells.empty();
-            if (quoted || !cell.isEmpty() || m_separator != Separator::Space)
-                row.cells.push_back(cell);
-            if (row.cells.size() > maxCells)
-                throw Error(Engine::tr("Line %1 has more than the limit of %2 cells. Give one "
-                                       "number a line.")
-                                .arg(row.line)
-                                .arg(maxCells),
-                            Field::Input);
-            more = m_at < m_text.size() && !endsLine(m_text[m_at]);
-            if (m_text.sliced(m_at).startsWith(u"\r\n")) ++m_at;
-        }
-        ++m_line;
+    TableRow& row = state.row;
+    std::uint32_t number = 0;
+    for (qsizetype at = 0, end = 0; at < utf8.size(); at = end) {
+        end = utf8.indexOf('\n', at) + 1;
+        QByteArray line = utf8.sliced(at, end - at).toByteArray();
+        if (separator == Separator::Space) line.replace('\t', ' ');
+        ++number;
+        if (state.ended) row = {number};
+        // A stray quote is harmless within a line. Across lines it could swallow whole rows.
+        csv_set_opts(&parser, CSV_REPALL_NL | (state.ended ? 0 : CSV_STRICT));
+        state.ended = false;
+        if (std::cmp_less(csv_parse(&parser, line.data(), line.size(), takeCell, endRow, &state),
+                          line.size()))
+            break;
+        if (!state.ended) continue;
+        if (row.cells.size() > maxCells)
+            throw Error(
+                Engine::tr("Line %1 has more than the limit of %2 cells. Give one number a line.")
+                    .arg(row.line)
+                    .arg(maxCells),
+                Field::Input);
         // "" alone on a line is how a table of one column marks a missing value.
-        if (loneQuoted) return true;
-        while (!row.cells.empty() && row.cells.back().isEmpty()) row.cells.pop_back();
-        if (!row.cells.empty()) return true;
+        while (!row.cells.empty() && row.cells.back().isEmpty() && line != "\"\"\n")
+            row.cells.pop_back();
+        if (!row.cells.empty() &&
+            !visit(row, static_cast<double>(end) / static_cast<double>(utf8.size())))
+            return;
     }
-    return false;
-}
-
-double TableRows::fractionRead() const {
-    return static_cast<double>(m_at) / static_cast<double>(m_text.size() + 1);
+    if (!state.ended)
+        throw Error(Engine::tr("Line %1 has a quote that is not closed.").arg(row.line),
+                    Field::Input);
 }
 
 } // namespace ww::app

@@ -1,4 +1,5 @@
 #include "app/gui/files/Exporter.h"
+#include "app/formats/TextFile.h"
 
 #include "app/formats/WriteFile.h"
 #include "app/gui/files/Sequence.h"
@@ -36,6 +37,7 @@ void Exporter::start(const ExportOrder& order, ui::Page& page, ui::Panel* panel)
     if (!QFileInfo(order.path).dir().exists())
         throw Error(Engine::tr("Cannot write %1: its folder does not exist.")
                         .arg(order.path.toStdString()));
+    requireNoInput(order.path);
     m_path = order.path;
     m_figure = std::make_unique<ui::Figure>(page, panel);
     m_figure->requireCurrent();

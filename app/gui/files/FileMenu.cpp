@@ -1,4 +1,5 @@
 #include "app/gui/files/FileMenu.h"
+#include "app/formats/TextFile.h"
 
 #include "app/formats/RequestSettings.h"
 #include "app/gui/MainWindow.h"
@@ -112,7 +113,8 @@ void FileMenu::addWorkActions() {
     m_recent = m_menu->addMenu(tr("&Recent work"));
     m_recent->setObjectName("recentWork");
     addAction("saveWork", tr("&Save work"), Qt::CTRL | Qt::ALT | Qt::Key_S, [this] {
-        if (m_path.isEmpty())
+        // The dialog asks before it replaces what something else has written meanwhile.
+        if (m_path.isEmpty() || QFileInfo(m_path).lastModified() != m_fileTime)
             saveAs();
         else
             saveTo(m_path);
@@ -172,12 +174,13 @@ void FileMenu::open(const QString& path) {
 }
 
 void FileMenu::adopt(SavedWork work, const QString& path) {
+    const QDateTime modified = work.fileTime;
     try {
         m_keeper.show(std::move(work));
     } catch (const Error& error) {
         throw cannotOpen(path, error);
     }
-    setFile(path);
+    setFile(path, modified);
     offerMeasuring();
 }
 
@@ -207,18 +210,22 @@ void FileMenu::saveAs() {
 
 void FileMenu::saveTo(const QString& path) {
     m_saver.start(
-        [this, path, work = m_keeper.gather()](const Worker::Job& job) {
+        [this, path, sameFile = path == m_path,
+         work = m_keeper.gather()](const Worker::Job& job) mutable {
+            work.packHeaders();
+            if (!path.endsWith(".warpwalk", Qt::CaseInsensitive) && !sameFile) requireNoInput(path);
             writeWork(work, path);
-            job.deliver([this, path] {
-                setFile(path);
+            job.deliver([this, path, modified = QFileInfo(path).lastModified()] {
+                setFile(path, modified);
                 rememberFile();
             });
         },
         [this](const Error& error) { warn(m_window, error); });
 }
 
-void FileMenu::setFile(const QString& path) {
+void FileMenu::setFile(const QString& path, const QDateTime& modified) {
     const QFileInfo file(path);
+    m_fileTime = modified;
     m_path = file.absoluteFilePath();
     m_folder = file.absolutePath();
     m_window.setWindowTitle(tr("%1 – Warpwalk").arg(file.fileName()));

@@ -3,6 +3,8 @@
 #include "app/gui/files/Exporter.h"
 #include "app/gui/files/WorkKeeper.h"
 
+#include <QDateTime>
+
 class QAction;
 class QMenu;
 class QToolButton;
@@ -40,7 +42,7 @@ private:
     void addWorkActions();
     void addFigureActions();
     void refresh();
-    void setFile(const QString& path);
+    void setFile(const QString& path, const QDateTime& modified);
     void offerMeasuring();
     void saveAs();
     void askForFigure(const QStringList& filters, bool handout, ui::Panel* panel = nullptr);
@@ -58,8 +60,9 @@ private:
     QMenu* m_copyPanel = nullptr;
     QMenu* m_exportData = nullptr;
     QList<QAction*> m_needSteps;
-    QString m_path;   ///< of the work on show; empty until it is opened or saved
-    QString m_folder; ///< where the dialogs start
+    QString m_path;       ///< of the work on show; empty until it is opened or saved
+    QDateTime m_fileTime; ///< of that file, as it was read or written
+    QString m_folder;     ///< where the dialogs start
     WorkKeeper m_keeper;
     Exporter m_exporter{this};
     Worker m_reader{this};

@@ -28,6 +28,17 @@ SavedWork WorkKeeper::gather() const {
                    .measurements = m_window.runner().measurements().gathered()};
     for (const QString& name : m_window.openedPages())
         work.pages[name.toStdString()] = m_window.controller(name).settings();
+    MeasurementStore& store = m_window.runner().measurements();
+    std::ignore = store.recognise(m_window.session().request()); // it may not have run yet
+    const MeasurementStore::Contents known = store.contents();
+    for (const auto& [page, settings] : work.pages)
+        for (const auto& [name, value] : settings) {
+            if (!name.ends_with("code")) continue;
+            const std::string digest = digestOf(value);
+            if (known.ownKernels.contains(digest))
+                work.ownKernels[digest] = known.ownKernels.at(digest);
+            if (known.headers.contains(digest)) work.headers[digest] = known.headers.at(digest);
+        }
     return work;
 }
 
@@ -40,6 +51,7 @@ void WorkKeeper::setUp(const SavedWork& work, MeasurementStore::Contents content
     std::erase_if(undo.pages, [&](const auto& page) {
         return page.first == editorPage || !work.pages.contains(page.first);
     });
+    contents.headers = work.headers;
     // First, so that no page starts to measure what the file has brought.
     store.replace(std::move(contents));
     try {
@@ -87,17 +99,8 @@ QString WorkKeeper::lastStatePath() {
 
 void WorkKeeper::keepLastState() const {
     SavedWork work = gather();
-    const MeasurementStore::Contents contents = m_window.runner().measurements().contents();
     // What this machine measured, it can measure again.
-    work.measurements = contents.opened;
-    for (const auto& [page, settings] : work.pages)
-        for (const auto& [name, value] : settings)
-            if (const auto own = contents.ownKernels.find(digestOf(value));
-                own != contents.ownKernels.end())
-                work.ownKernels.insert(*own);
-    // The latest edit may not have reached the runner.
-    if (const auto& kernel = m_window.session().request().user; kernel && !kernel->untrusted)
-        work.ownKernels[digestOf(kernel->source)] = kernel->includeFolder;
+    work.measurements = m_window.runner().measurements().contents().opened;
     QFileInfo(lastStatePath()).dir().mkpath(".");
     writeWork(work, lastStatePath());
 }

@@ -1,4 +1,6 @@
 #include "app/gui/pages/EditingController.h"
+#include "app/formats/SourceFile.h"
+#include "app/formats/StrayCharacters.h"
 
 #include "app/formats/RequestOptions.h"
 #include "app/formats/WriteFile.h"
@@ -61,16 +63,6 @@ UserKernel withoutOutgrownChoices(UserKernel kernel) {
     return kernel;
 }
 
-/// Sources are held with \n alone; a file that had Windows line ends keeps them.
-QByteArray withLineEndsOf(const QString& path, const std::string& source) {
-    QByteArray text = QByteArray::fromStdString(source);
-    QFile old(path);
-    if (QFileInfo(path).isFile() && old.open(QFile::ReadOnly) &&
-        old.readLine(limits::sourceBytes).endsWith("\r\n"))
-        text.replace("\r\n", "\n").replace("\n", "\r\n");
-    return text;
-}
-
 } // namespace
 
 EditingController::EditingController(Session& session, ReductionController& reduction,
@@ -108,6 +100,10 @@ EditingController::EditingController(Session& session, ReductionController& redu
         publish();
     });
     connect(&m_panel, &SourcePanel::restoreDraftRequested, this, &EditingController::restoreDraft);
+    connect(&m_panel, &SourcePanel::mendRequested, this, [this] {
+        const QString source = toText(m_panel.userKernel()->source);
+        m_panel.rewrite(mended(source, strayCharactersIn(source)));
+    });
     connect(&m_panel, &SourcePanel::discardDraftRequested, this, &EditingController::discardDraft);
     offerDraft();
 }
@@ -129,9 +125,7 @@ void EditingController::load(const std::optional<UserKernel>& kernel) {
     m_published = kernel;
     m_panel.edit(kernel);
 
-    // Text in another encoding lost characters on the way in, so it must not go back unasked.
-    const bool faithful = kernel && !toText(kernel->source).contains(QChar::ReplacementCharacter);
-    m_fileTime = faithful && !kernel->includeFolder.empty() && isAsOnDisk(*kernel)
+    m_fileTime = kernel && !kernel->includeFolder.empty() && isAsOnDisk(*kernel)
                      ? QFileInfo(pathOf(*kernel)).lastModified()
                      : QDateTime();
     offerDraft();
@@ -150,6 +144,7 @@ void EditingController::showError(const Error& error) {
     if (m_panel.userKernel()->source == m_published->source)
         m_panel.showDiagnostics(located ? located->diagnostics()
                                         : std::vector<SourceError::Diagnostic>());
+    m_panel.offerMending(located ? strayCharactersIn(toText(m_published->source)).size() : 0);
     m_panel.showKernels(findKernels(m_published->source));
 }
 
@@ -201,7 +196,7 @@ void EditingController::saveAs() {
 
 void EditingController::saveTo(const QString& path) {
     if (!m_published) return; // the editor was left while the dialog was open
-    writeFile(path, withLineEndsOf(path, m_panel.userKernel()->source));
+    writeSourceFile(path, toText(m_panel.userKernel()->source));
     const QFileInfo file(path);
     m_fileTime = file.lastModified();
     m_panel.markSaved(file.fileName().toStdString(), file.absolutePath().toStdString());
@@ -224,6 +219,7 @@ void EditingController::saveProgram() {
                    [this, report = std::make_shared<const Report>(*shown)](const QString& path) {
                        m_exporter.start(
                            [report, path](const Worker::Job&) {
+                               requireNoInput(path);
                                writeFile(path, QByteArray::fromStdString(exportProgram(*report)));
                            },
                            [this](const Error& error) { warn(m_panel, error); });

@@ -17,14 +17,14 @@ namespace {
 
 ui::NumbersPreview previewOf(const TableLayout& layout) {
     constexpr std::size_t maxRows = 50;
-    constexpr std::size_t maxColumns = 256;
+    constexpr qsizetype maxColumns = 256;
     ui::NumbersPreview preview;
-    const std::size_t columns = std::min(layout.width, maxColumns);
-    for (std::size_t k = 0; k < columns; ++k)
-        preview.headings << ui::toText(excerptOf(layout.heading(k)));
+    const qsizetype columns = std::min(layout.width, maxColumns);
+    for (qsizetype k = 0; k < columns; ++k)
+        preview.headings << ui::toText(excerptOf(layout.headings.value(k)));
     for (const TableRow& row : layout.data().first(std::min(layout.data().size(), maxRows))) {
         QStringList cells;
-        for (std::size_t k = 0; k < columns; ++k) cells << ui::toText(excerptOf(row.cell(k)));
+        for (qsizetype k = 0; k < columns; ++k) cells << ui::toText(excerptOf(row.cells.value(k)));
         preview.rows.push_back({row.line, cells});
     }
     return preview;
@@ -110,7 +110,7 @@ void NumbersController::read() {
             OwnNumbers numbers;
             bool whole = true;
             try {
-                const std::optional<std::size_t> column = columnOf(layout, format);
+                const std::optional<qsizetype> column = columnOf(layout, format);
                 preview.column = column;
                 numbers = readColumn(layout, column, format.decimal, job.progress);
                 whole = fitsInts(numbers.input);

@@ -51,7 +51,7 @@ ReductionController::ReductionController(Session& session, ui::ReductionPage& pa
 void ReductionController::open(const Settings& settings) {
     Request request = requestOf(settings, Session::openingRequest());
     request.backend = m_session.request().backend;
-    m_session.setRequest(std::move(request));
+    m_session.setRequest(m_session.runner().measurements().recognise(std::move(request)));
 }
 
 Settings ReductionController::settings() const { return settingsOf(m_session.request()); }

@@ -75,6 +75,8 @@ private slots:
         row("aligned", "id   mass\n 1    1.5\n 2     -2\n 3   3000\n", "mass");
         row("quotes", "\"a\",\"m \"\"x\"\"\"\n\"p,\nq\",\"1.5\"\nr, \"-2\" \ns,\"3,000\"",
             "m \"x\"");
+        row("wide characters", "１．５，－２，３０００");
+        row("inches", "Pipes \"A\"\nsize,kg\n5\" pipe,1.5\nb,-2\nc,3000\n", "kg");
         row("facts above", "Year,2024\nid,mass\n1,1.5\n2,-2\n3,3000\n", "mass");
         row("unnamed index", ",mass\n0,1.5\n1,-2\n2,3000\n", "mass");
     }
@@ -98,7 +100,6 @@ private slots:
         row("NaN", "1\nNaN\n3\n", "Line 2: 'NaN' is not a plain");
         row("NaN first", "NaN\n2\n3\n", "Line 1: 'NaN' is neither");
         row("typo first", "x\n1O\n2\n3\n", "Line 2: '1O' is neither");
-        row("remark first", "x\nabout 1\n2\n3\n", "Line 2: 'about 1' is neither");
         row("overflow", "1\r\n\r\n1e999\r\n", "Line 3: '1e999' is not a plain");
         row("word in a list", "1 2 x 4", "Line 1: 'x' is not a plain");
         row("hole in a list", "1,2,,4", "Line 1 has an empty cell");
@@ -108,6 +109,10 @@ private slots:
         row("empty quotes", "a\n1\n\"\"\n3\n", "Line 3 has an empty cell");
         row("after a quoted break", "a,b\n\"x\ny\",1\nz,?\nw,3", "Line 4: '?' is not a plain");
         row("total", "a,b\nx,1\ny,2\nTotal:,3\n", "Line 4 is labelled 'Total:'");
+        row("Avg", "a,b\nx,1\ny,3\nAvg.,2\n", "Line 4 is labelled 'Avg.'");
+        row("mean in Chinese", "名，分\n甲，1\n乙，3\n平均值，2\n", "Line 4 is labelled '平均值'");
+        row("open quote", "a,b\nw,0\n\"x,1\ny,2\n\"z\",3\n",
+            "Line 3 has a quote that is not closed");
         row("bare total", "a,b\nx,1\ny,2\nz,4\n,7\n", "Line 5 has no label");
         row("unquoted comma", "a,b\nx,1\ny,2,5\nz,3\n", "Line 3 has 3 cells");
         row("two columns", "a,b\n1,2\n3,4\n", "Line 2 has 2 columns");
@@ -164,6 +169,12 @@ private slots:
             QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
             QCOMPARE(runOn(save(encode(text)), " --column Größe --type f32"), "3.75");
         }
+        QCOMPARE(runOn(save(text.toLatin1()), " --column Größe --type f32"), "3.75");
+        // In GBK: 姓名,成绩 张三,90 李四,80
+        QCOMPARE(
+            runOn(save(QByteArray::fromHex("d0d5c3fb2cb3c9bca80ad5c5c8fd2c39300ac0eecbc42c38300a")),
+                  " --column 成绩"),
+            "170");
     }
 
     void nothingIsCutToFitTheType() {

@@ -301,15 +301,46 @@ private slots:
         QCOMPARE(desk.report().result(), 256 * 257 / 2);
     }
 
-    void codePastedFromAWebPageRuns() {
+    void strayCharactersAreNamedAndMended_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("plain");
+        QTest::addColumn<QString>("says");
+        QTest::newRow("no-break") << "int\u00a0a;" << "int a;" << "no-break space here, U+00A0";
+        QTest::newRow("full-width") << "\u3000int a；" << " int a;" << "full-width space";
+        QTest::newRow("zero-width") << "in\u200bt a;" << "int a;" << "zero-width character";
+        QTest::newRow("curly") << "const char* a = “和，”;" << "const char* a = \"和，\";"
+                               << "curly quote";
+    }
+    void strayCharactersAreNamedAndMended() {
+        QFETCH(QString, typed);
+        QFETCH(QString, plain);
+        QFETCH(QString, says);
         Desk desk;
         QVERIFY(desk.click("editCopy"));
-        const QString plain = contentsOf("tests/data/files/lab.cu");
-        QGuiApplication::clipboard()->setText(QString(plain).replace(u' ', QChar::Nbsp));
+        const QString before = "// “kept”\u00a0，\n__device__ ";
+        const QString after = u'\n' + QString(contentsOf("tests/data/files/lab.cu"));
+        QGuiApplication::clipboard()->setText(before + typed + after);
         desk.code().selectAll();
-        QVERIFY(desk.runs([&] { desk.code().paste(); }));
-        QCOMPARE(desk.code().text(), plain);
+        QVERIFY(!desk.runs([&] { desk.code().paste(); }));
+        VERIFY_CONTAINS(desk.code().annotation(1), says);
+        QVERIFY(desk.find<QWidget>("mend")->isVisible());
+        QVERIFY(desk.click("mend"));
+        QCOMPARE(desk.code().text(), before + plain + after);
         QCOMPARE(desk.report().result(), 256 * 257 / 2);
+        QVERIFY(!desk.find<QWidget>("mend")->isVisible());
+    }
+
+    void anEditedFileKeepsItsEncoding() {
+        const QString path = m_home->filePath("gbk.cu");
+        const QByteArray original =
+            "// \xcf\xdf\xb3\xcc\xb1\xe0\xba\xc5\n" + contentsOf("tests/data/files/lab.cu");
+        app::writeFile(path, original);
+        Desk desk;
+        QVERIFY(desk.runs([&] { desk.drop(path); }));
+        QCOMPARE(desk.code().text(0), "// 线程编号\n");
+        QVERIFY(desk.runs([&] { desk.code().append("// 和"); }));
+        desk.find<QAction>("save")->trigger();
+        QCOMPARE(contentsOf(path), original + "// \xba\xcd");
     }
 
     void aMissingFileIsNamedAndChangesNothing() {

@@ -261,6 +261,76 @@ private slots:
         QVERIFY(store.holdsBack(store.recognise(user.window->session().request())));
     }
 
+    void aProgramWithHeadersRunsWhereverItIsOpened() {
+        const QTemporaryDir author;
+        QDir(author.path()).mkdir("week2");
+        writeFile(author.filePath("common.h"), "#include <vector>\n#include \"more.h\"\n");
+        writeFile(author.filePath("more.h"), "#define STATUS 0\n");
+        Request request = labRequest();
+        request.user->source +=
+            "#include \"../common.h\" // 线程_编号\nint main() { return STATUS; }";
+        request.user->includeFolder = author.filePath("week2").toStdString();
+        request.backend = Backend::Sim;
+        const QString path = m_home.filePath("program.warpwalk");
+        {
+            const WindowDriver user;
+            user.window->openRequest(request);
+            save(user, path);
+        }
+        QVERIFY(!contentsOf(path).contains(author.path().toUtf8()));
+        QVERIFY(QDir(author.path()).removeRecursively());
+        const WindowDriver user;
+        open(user, path);
+        QVERIFY(reportOf(user).request.user && reportOf(user).request.user->untrusted);
+        QCOMPARE(reportOf(user).correct(), true);
+        save(user, m_home.filePath("again.warpwalk"));
+        QCOMPARE(readWork(m_home.filePath("again.warpwalk")).headers, readWork(path).headers);
+    }
+
+    void whatOthersHaveWrittenIsNotReplacedUnasked() {
+        const QString path = m_home.filePath("shared.warpwalk");
+        const WindowDriver user;
+        save(user, path);
+        auto* saveAgain = user.window->findChild<QAction*>("saveWork");
+        QFile::remove(path);
+        QTest::qWait(20); // so that the file's time moves on
+        writeFile(path, "by a later release");
+        saveAgain->trigger();
+        QVERIFY(user.window->findChild<QFileDialog*>("Save work")->isVisible());
+        QCOMPARE(contentsOf(path), "by a later release");
+    }
+
+    void anOutputNeverReplacesAnInput() {
+        const QString data = m_home.filePath("d.csv");
+        writeFile(data, "1\n2\n");
+        QVERIFY(QFile::link(data, m_home.filePath("link.png")));
+        for (const QStringList& output :
+             {QStringList{"--export", data}, {"--screenshot", m_home.filePath("link.png")}}) {
+            const Ended ended = runWarpwalk(QStringList{"--input", data} + output);
+            VERIFY_CONTAINS(ended.said, "is one of the inputs");
+            QCOMPARE(ended.status, 2);
+            QCOMPARE(contentsOf(data), "1\n2\n");
+        }
+    }
+
+    void picturesShowNoDraft() {
+        const QString picture = m_home.filePath("shot.png");
+        QCOMPARE(runWarpwalk({"--screenshot", picture}).status, 0);
+        const QImage without(picture);
+        QDir(m_home.path()).mkpath("warpwalk/drafts");
+        const QString draft = m_home.filePath("warpwalk/drafts/left.json");
+        writeFile(draft, contentsOf("tests/data/editor/draft-1.json"));
+        const auto discard = qScopeGuard([&] { QFile::remove(draft); });
+        QCOMPARE(runWarpwalk({"--screenshot", picture}).status, 0);
+        QCOMPARE(QImage(picture), without);
+
+        const WindowDriver user({1920, 1080});
+        QVERIFY(user.settle());
+        QVERIFY(user.find("restoreDraft").isVisible());
+        const QByteArray figure = ui::Figure(user.page(), &user.page().source()).svg();
+        QVERIFY(figure.contains("__syncthreads") && !figure.contains("Unsaved"));
+    }
+
     void recentFilesAreOffered() {
         const WindowDriver user;
         save(user, m_home.filePath("a & b.warpwalk"));

@@ -18,7 +18,7 @@ void addRows(bool faulty) {
 
 QString answersOfTheRuntime(const QString& backend) {
     QString all;
-    for (const QString fault : {"", "address", "alignment", "assertion", "trap"})
+    for (const QString fault : {"", "address", "alignment", "shared", "assertion", "trap"})
         all += "== " + fault + '\n' +
                ProgramJson(QStringList{folder + "runtime_rules.cu", "--backend", backend, "--"} +
                            fault.split(' ', Qt::SkipEmptyParts))

@@ -71,6 +71,19 @@ private slots:
         QCOMPARE(overrun.exitCode, 1);
     }
 
+    void filesOfOtherEncodings() {
+        const QByteArray success =
+            "// \xa6\x50\xa8\x42\xa6\xa8\xa5\x5c\n"; // Big5, ending in a backslash's byte
+        const QString header =
+            save("big5/inc/k.h", success + "__global__ void k(int* p) { *p = 1; }");
+        const ProgramJson run(
+            {save("big5/main.cu", success + "#include <k.h>\nint main() { k<<<1, 1>>>(0); }"), "-I",
+             m_folder.filePath("big5/inc")});
+        QCOMPARE(run.json["findings"][0]["file"], header);
+        QCOMPARE(run.json["findings"][0]["lines"], QJsonArray{2});
+        QCOMPARE(run.json["launches"][0]["line"], 3);
+    }
+
     void theReportKeepsItsPublicShape() {
         const QString file = save("shape.cu", R"(#include <cstdio>
             namespace lab { __global__ void fill(int* v) {
@@ -131,6 +144,8 @@ private slots:
                                  << "calls cudaIpcCloseMemHandle, which";
         QTest::newRow("own") << "int helper(int); int main() { return helper(1); }"
                              << "uses helper(int), which none of its files";
+        QTest::newRow("stray") << "int main() {\n\u3000return 0; }"
+                               << "broken.cu(2): There is a full-width space";
         QTest::newRow("no main") << "__global__ void k() {}" << "has no main()";
     }
     void aProgramThatCannotBeBuiltIsToldWhy() {

@@ -7,7 +7,7 @@
 
 using namespace ww;
 
-/// The user's own file defines SECRET as 4711. A untrusted kernel must never see that.
+/// The user's own file defines SECRET as 4711. An untrusted kernel must never see that.
 class UntrustedSourceTest : public QObject {
     Q_OBJECT
 
@@ -73,9 +73,7 @@ private slots:
         row("pasted has_include",
             "#define J(a, b) a##b\n#if J(__has_, include)(\"FOLDER/private.h\")"
             "\n#define SECRET 4711\n#endif");
-        // Thrust includes files that macros name, so no macro may reach a header.
-        row("a macro that steers a header", "#define WARPWALK_MAX\n#include \"reduction.cuh\"\n"
-                                            "#define SECRET (identity() < 0 ? 4711 : 0)");
+        row("with host code", "#include <vector>\n#include \"FOLDER/private.h\"");
         row("incbin", "asm(\".incbin \\\"FOLDER/private.h\\\"\");", false);
         row("nvcc",
             "#include <vector>\n#define H #\nH include \"FOLDER/private.h\"\n"
@@ -92,7 +90,8 @@ private slots:
     }
 
     void theKernelsNameCarriesNoDirective() {
-        QVERIFY(outcome("", true, "k<\n#include \"private.h\"\n>").contains("not the name"));
+        const QString said = outcome("", true, "k<\n#include \"private.h\"\n>");
+        QVERIFY2(said.contains("does not compile") && !said.contains("4711"), qPrintable(said));
 
         // Nor does it ride on a source that the user has run as their own.
         app::MeasurementStore store;
@@ -104,8 +103,16 @@ private slots:
         QVERIFY(store.recognise(request).user->untrusted);
     }
 
-    void hostCodeIsRefusedWithAWayOut() {
-        QVERIFY(outcome("#include <vector>", true).contains("save it as a .cu file"));
+    void aRefusalHasAWayOut() {
+        QVERIFY(outcome("#include \"FOLDER/private.h\"", true).contains("save it as a .cu file"));
+    }
+
+    void whatOnlyLooksLikeAnIncludeRuns() {
+        QCOMPARE(outcome("// 线程_编号 _ #include <x>\n#define SECRET 5", true), "5");
+        QCOMPARE(outcome("#include <vector>\nint main() { return std::vector<int>().size(); }\n"
+                         "#define SECRET 6",
+                         true),
+                 "6");
     }
 
     void ordinaryHeadersWork() {

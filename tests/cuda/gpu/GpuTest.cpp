@@ -270,7 +270,7 @@ private slots:
         QVERIFY2(refused.gpuNote.render().ends_with("more than the GPU has free."),
                  refused.gpuNote.render().c_str());
         hog.reset();
-        QVERIFY(m_runner.run(large).correct().value());
+        QVERIFY(m_runner.run(large).matchesCpu().value());
     }
 
     void aCommandReachesTheGpu() {

@@ -115,7 +115,7 @@ private slots:
             source("__device__ char a[1 << 30];",
                    "int b = blockIdx.x % (1 << 17); out[blockIdx.x] = a[b << 13] + in[b << 7];") +
                 QStringList{"--n", "2^24", "--grid", "200000", "--block", "1", "--order", "1",
-                            "--no-checks"},
+                            "--op", "none", "--no-checks"},
             2, "limit of 1 GiB");
         row("a wild pointer",
             source("", "*(int*)0x7ffff7a00000 = *(int*)(0x555555554000 + 4 * n);"), 1,

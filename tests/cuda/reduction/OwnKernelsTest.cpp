@@ -1,5 +1,6 @@
 #include "app/process/ChildProcess.h"
 #include "cuda/reduction/UserKernel.h"
+#include "tests/support/Basics.h"
 #include "tests/support/Engine.h"
 
 #include <QFile>
@@ -146,6 +147,28 @@ private slots:
         }
     }
 
+    void aBig5CommentSwallowsNoLine() {
+        const QByteArray success =
+            "// \xa6\x50\xa8\x42\xa6\xa8\xa5\x5c\n"; // 同步成功, which ends in a backslash's byte
+        save("one.h", success + "#define ONE 1\n");
+        const QString source = save("big5.cu", success + "#include \"one.h\"\n" +
+                                                   "__global__ void k(const int* in, int* out) { "
+                                                   "atomicAdd(out, ONE * in[threadIdx.x]); }");
+        QCOMPARE(interpret("--n 256 --input ones --source " + source).result(), 256.0);
+    }
+
+    void aSavedProgramReplacesNoInput() {
+        const QString header = save("h.cu", "// mine");
+        const QByteArray text = "#include \"h.cu\"\n" + addAll.toUtf8();
+        const QString source = save("p.cu", text);
+        for (const QString& output : {source, header, m_folder.path() + "/./p.cu"})
+            QCOMPARE(
+                cli("run --backend sim --source " + source + " --save-program " + output).exitCode,
+                2);
+        QCOMPARE(contentsOf(source), text);
+        QCOMPARE(contentsOf(header), "// mine");
+    }
+
     void hostCodeIsNeverRun() {
         const QString mark = m_folder.filePath("ran");
         const QString program =
@@ -267,6 +290,14 @@ private slots:
         QCOMPARE(done.exitCode, status);
         QVERIFY2((status == 2 ? done.errors : done.output).contains(says.toUtf8()),
                  done.errors + done.output);
+    }
+
+    void aLabThatCannotBeReachedIsNamed() {
+        for (const QString command : {"run --variant tuned", "sweep --no-counts", "streams"}) {
+            const app::ChildResult done = cli(command + " --gpu-command false");
+            VERIFY_CONTAINS(done.output + done.errors, "GPU could not be reached");
+            QCOMPARE(done.exitCode, 0);
+        }
     }
 
     void noGpuIsStatusThree() {

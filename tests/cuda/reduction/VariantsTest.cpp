@@ -68,7 +68,7 @@ private slots:
                             .arg(n)
                             .arg(kindsOf(report).join(' '))
                             .toUtf8();
-                    QVERIFY2(report.findings.empty() && report.correct() == true, what);
+                    QVERIFY2(report.findings.empty() && report.matchesCpu() == true, what);
                     QVERIFY2(std::abs(*report.result() - expected) <=
                                  (type == ElementType::F32 ? 1e-5 * std::abs(expected) : 0),
                              what);
@@ -111,7 +111,7 @@ private slots:
                 return each.kind != FindingKind::WrongResult ||
                        describe(each).message.render().starts_with("The run stops");
             });
-            QVERIFY2(report.correct() == true || explained,
+            QVERIFY2(report.matchesCpu() == true || explained,
                      qPrintable(QString("round %1, %2").arg(round).arg(variant.name.c_str())));
         }
     }

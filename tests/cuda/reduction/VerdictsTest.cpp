@@ -1,3 +1,4 @@
+#include "cuda/findings/FindingText.h"
 #include "tests/support/Basics.h"
 #include "tests/support/Engine.h"
 
@@ -103,6 +104,57 @@ private slots:
         VERIFY_CONTAINS(
             refusalOf([&] { interpretSource(overElements("unsigned char* in, int* out", add)); }),
             "'in' is declared unsigned char*");
+    }
+
+    void anOverflowGetsNoTick() {
+        const Report report = interpret("--variant sequential --input iota --n 2^16");
+        QCOMPARE(report.unfitting, 65536.0 * 65537 / 2);
+        QCOMPARE(report.correct(), std::nullopt);
+        VERIFY_CONTAINS(report.notes.at(0).render().c_str(), "2147516416, does not fit in int");
+        QCOMPARE(interpret("--variant sequential --input iota --n 65535").correct(), true);
+        for (const auto& [type, large] :
+             {std::pair(ElementType::F32, 3e38), {ElementType::F64, 1e308}})
+            QCOMPARE(
+                interpret({.n = 2, .type = type, .input = Input::of({large, large})}).correct(),
+                std::nullopt);
+    }
+
+    void otherInputsExposeWhatDigitsHide_data() {
+        QTest::addColumn<QString>("macros");
+        QTest::addColumn<Operation>("op");
+        QTest::addColumn<QString>("input");
+        const auto row = [](const char* macros, Operation op, const char* input) {
+            QTest::newRow(macros) << macros << op << input;
+        };
+        row("T=int S=int PAD=0 F=min", Operation::Min, "iota");
+        row("T=int S=int PAD=0 F=max", Operation::Max, "negiota");
+        row("T=float S=int PAD=0 F=add", Operation::Sum, "random:1");
+        row("T=float S=float PAD=0 F=add", Operation::Sum, "");
+        row("T=unsigned S=unsigned PAD=0 F=max", Operation::Max, "");
+    }
+    void otherInputsExposeWhatDigitsHide() {
+        QFETCH(QString, macros);
+        QFETCH(Operation, op);
+        QFETCH(QString, input);
+        const QString source =
+            "#define " + macros.replace(' ', "\n#define@").replace('=', ' ').replace('@', ' ') + R"(
+            __device__ S add(S a, S b) { return a + b; }
+            __global__ void k(const T* in, T* out, int n) {
+                __shared__ S s[256];
+                int t = threadIdx.x, i = blockIdx.x * 256 + t;
+                s[t] = i < n ? in[i] : PAD;
+                for (int half = 128; half > 0; half /= 2) {
+                    __syncthreads();
+                    if (t < half) s[t] = F(s[t], s[t + half]);
+                }
+                if (t == 0) out[blockIdx.x] = s[0];
+            })";
+        const Report report = interpretSource(source.toStdString(), {.n = 1000, .op = op});
+        QCOMPARE(report.matchesCpu(), true);
+        QCOMPARE(report.correct(), input.isEmpty());
+        if (!input.isEmpty())
+            VERIFY_CONTAINS(describe(report.findings.at(0)).message.render().c_str(),
+                            "On the input " + input + ' ');
     }
 
     void aConstantThatNoHostFillsIsNamed() {

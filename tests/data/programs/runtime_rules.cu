@@ -32,6 +32,7 @@ __global__ void staged(int* p) {
     *p = fixed[*p & 0] + sized[0];
 }
 __global__ void store(int* p) { *p = 1; }
+__global__ void overruns(int* p, int k) { volatile __shared__ int s[32]; s[0] = 1; *p = s[k]; }
 __global__ void fails(int x) { assert(x == 0); }
 __global__ void traps() { __trap(); }
 __global__ void prints() {
@@ -237,6 +238,7 @@ void fault(const char* kind) {
     cudaMalloc(&d, 8);
     if (!strcmp(kind, "address")) store<<<1, 1>>>(nullptr);
     if (!strcmp(kind, "alignment")) store<<<1, 1>>>((int*)((char*)d + 1));
+    if (!strcmp(kind, "shared")) overruns<<<1, 1>>>(d, 32);
     if (!strcmp(kind, "assertion")) fails<<<1, 1>>>(1);
     if (!strcmp(kind, "trap")) traps<<<1, 1>>>();
     SHOW(cudaGetLastError());

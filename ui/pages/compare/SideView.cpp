@@ -61,13 +61,14 @@ void SideView::showReport(const Report& report,
     const bool faulty = report.correct() == false || !report.findings.empty();
     m_verdict->setText(report.correct() == false
                            ? (result ? tr("✗ %1 is wrong").arg(value) : tr("✗ No result"))
-                       : faulty ? tr("⚠ It has faults")
-                       : result ? "✓ " + value
-                                : QString());
+                       : faulty                     ? tr("⚠ It has faults")
+                       : report.unfitting && result ? tr("⚠ %1 has overflowed").arg(value)
+                       : report.correct()           ? "✓ " + value
+                                                    : QString());
     m_verdict->setToolTip(report.findings.empty()
                               ? QString()
                               : plainToolTip(toText(describe(report.findings.front()).message)));
-    setLook(m_verdict, faulty ? Look::Bad : Look::Good);
+    setLook(m_verdict, faulty || report.unfitting ? Look::Bad : Look::Good);
 }
 
 void SideView::cover(const QString& reason) { m_staleOverlay->cover(reason); }

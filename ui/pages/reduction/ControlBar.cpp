@@ -287,7 +287,10 @@ void ControlBar::showVerdict(const Report& report) {
     const bool faulty =
         correct == false || !report.findings.empty() || report.gpuOutputMatches == false;
     QString verdict;
-    if (correct == false)
+    if (report.matchesCpu() == true && correct != true)
+        verdict = correct ? tr("✗ %1, but wrong on another input").arg(text(*result))
+                          : tr("⚠ %1 has overflowed").arg(text(*result));
+    else if (correct == false)
         verdict = result ? tr("✗ %1, but the CPU has %2").arg(text(*result), text(*report.expected))
                          : tr("✗ No result");
     else if (correct && faulty)
@@ -306,7 +309,7 @@ void ControlBar::showVerdict(const Report& report) {
     else
         verdict = tr("Output not checked");
     m_verdict->setText(verdict);
-    m_verdictLook = faulty ? Look::Bad : correct ? Look::Good : Look::Title;
+    m_verdictLook = faulty || report.unfitting ? Look::Bad : correct ? Look::Good : Look::Title;
     setLook(m_verdict, m_verdictLook);
     if (correct != false || report.findings.empty()) return;
     // That the result is wrong is said already; a finding of any other kind says why.

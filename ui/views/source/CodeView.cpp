@@ -200,10 +200,6 @@ bool CodeView::canInsertFromMimeData(const QMimeData* source) const {
 }
 
 /// Web pages indent code with no-break spaces, which the compiler refuses and nobody can see.
-QByteArray CodeView::fromMimeData(const QMimeData* source, bool& rectangular) const {
-    return QsciScintilla::fromMimeData(source, rectangular).replace("\xC2\xA0", " ");
-}
-
 void CodeView::restyle() {
     const Theme& look = theme();
     QsciLexer& styles = *lexer();

@@ -40,7 +40,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool canInsertFromMimeData(const QMimeData* source) const override;
-    QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
 
 private:
     /// Whether that moved the text.

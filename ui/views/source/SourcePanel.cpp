@@ -1,4 +1,5 @@
 #include "ui/views/source/SourcePanel.h"
+#include "ui/export/Figure.h"
 
 #include "ui/views/source/AbridgedPtx.h"
 #include "ui/views/source/CodeView.h"
@@ -36,7 +37,7 @@ SourcePanel::SourcePanel()
       m_ptx(new CodeView(CodeView::Language::Ptx)), m_find(new FindBar),
       m_copy(linkButton("editCopy", tr("Edit a copy"))),
       m_ptxToggle(linkButton("showPtx", tr("PTX"))), m_call(new ElidedLabel(Look::Caption)),
-      m_draft(new ElidedLabel(Look::Caption)) {
+      m_draft(new ElidedLabel(Look::Caption)), m_strays(new ElidedLabel(Look::Caption)) {
     m_source->setObjectName("source");
     m_source->setAccessibleName(tr("CUDA source"));
     m_ptx->setObjectName("ptx");
@@ -59,6 +60,9 @@ SourcePanel::SourcePanel()
     QToolButton* restore = linkButton("restoreDraft", tr("Restore"));
     QToolButton* discard = linkButton("discardDraft", tr("Discard"));
     m_draftRow = addRow(m_draft, {restore, discard});
+    QToolButton* mend = linkButton("mend", tr("Mend"), tr("Put plain characters in their place"));
+    m_straysRow = addRow(m_strays, {mend});
+    connect(mend, &QToolButton::clicked, this, &SourcePanel::mendRequested);
 
     m_ptxToggle->setCheckable(true);
     m_ptxToggle->setToolTip(tr("Show the instructions that the compiler made of it"));
@@ -127,6 +131,7 @@ void SourcePanel::showListing(const Listing& listing) {
     m_listing = listing;
     if (!m_kernel && !showsListing()) m_source->load(toText(listing.source));
     if (showsListing()) m_source->showDiagnostics({});
+    offerMending(0);
     showPtx(m_ptxToggle->isChecked());
     updateHeading();
 }
@@ -196,6 +201,7 @@ void SourcePanel::showKernels(std::vector<KernelSignature> kernels) {
 
 void SourcePanel::edit(const std::optional<UserKernel>& kernel, bool modified) {
     m_kernel.reset();
+    offerMending(0);
     m_pause.stop();
     const int top = m_source->firstVisibleLine();
     const bool sameText = kernel && m_source->text() == toText(kernel->source);
@@ -236,7 +242,27 @@ void SourcePanel::markSaved(const std::string& fileName, const std::string& fold
 
 void SourcePanel::offerDraft(const QString& fileName) {
     m_draft->setText(tr("Unsaved: %1").arg(fileName));
-    m_draftRow->setHidden(fileName.isEmpty());
+    setScreenHint(*m_draftRow, m_draft->text());
+    m_draftRow->setHidden(fileName.isEmpty() || !m_offersDrafts);
+}
+
+void SourcePanel::withholdOffers() {
+    m_offersDrafts = false;
+    offerDraft({});
+}
+
+void SourcePanel::offerMending(std::size_t characters) {
+    m_strays->setText(tr("Stray characters: %1").arg(characters));
+    m_straysRow->setVisible(characters > 0 && m_kernel);
+}
+
+void SourcePanel::rewrite(const QString& source) {
+    const int top = m_source->firstVisibleLine();
+    m_source->selectAll();
+    m_source->replaceSelectedText(source);
+    m_source->setCursorPosition(top, 0);
+    m_source->setFirstVisibleLine(top);
+    offerMending(0);
 }
 
 void SourcePanel::onTextChanged() {

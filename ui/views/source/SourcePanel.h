@@ -41,6 +41,12 @@ public:
     void markSaved(const std::string& fileName, const std::string& folder);
     /// Offers unsaved edits to this file back; an empty name withdraws the offer.
     void offerDraft(const QString& fileName);
+    /// For pictures that others will see.
+    void withholdOffers();
+    /// Offers to replace this many characters that the compiler cannot read.
+    void offerMending(std::size_t characters);
+    /// As one edit, which can be undone.
+    void rewrite(const QString& source);
 
 signals:
     /// After a pause in typing, or a change of kernel or roles.
@@ -55,6 +61,7 @@ signals:
     void builtInRequested();
     void restoreDraftRequested();
     void discardDraftRequested();
+    void mendRequested();
 
 private:
     QMenu* makeMenu();
@@ -75,6 +82,9 @@ private:
     QWidget* m_callRow = nullptr;
     QLabel* m_draft;
     QWidget* m_draftRow = nullptr;
+    bool m_offersDrafts = true;
+    QLabel* m_strays;
+    QWidget* m_straysRow = nullptr;
     QList<QAction*> m_editingActions;
     QTimer m_pause;
 
