@@ -41,15 +41,23 @@ class LimitsTest : public QObject {
 
 private slots:
     /// It comes first, since the system keeps one peak for all of a process's children.
-    void theLargestGridTakesLittleMemory() {
-        const app::ChildResult result = app::runChild(
-            app::cliPath(),
-            {"run", "--backend", "sim", "--variant", "sequential", "--grid", "2147483647"}, {},
-            std::chrono::minutes(10), {});
-        VERIFY_CONTAINS(result.output, "the watched block only");
+    void memoryThatIsOnlyReservedIsNotUsed() {
+        const auto said = [](const QString& options) {
+            const app::ChildResult result =
+                app::runChild(app::cliPath(), ("run --backend sim " + options).split(' '), {},
+                              std::chrono::minutes(10), {});
+            return QString(result.output + result.errors);
+        };
+        VERIFY_CONTAINS(said("--variant sequential --grid 2147483647"), "the watched block only");
+        const QString sparse = kernelWith(
+            "__device__ char a[1 << 30];",
+            "int b = blockIdx.x % (1 << 17); out[blockIdx.x] = a[b << 13] + in[b << 7];");
+        VERIFY_CONTAINS(
+            said("--n 2^24 --grid 200000 --block 1 --order 1 --no-checks --source " + sparse),
+            "limit of 1 GiB");
         rusage children{};
         ::getrusage(RUSAGE_CHILDREN, &children);
-        QVERIFY(children.ru_maxrss < 3 << 19); // KiB; its 2^31 outputs would be 8 GiB
+        QVERIFY(children.ru_maxrss < 3 << 19); // KiB
     }
 
     void aRequestEndsUnderACap_data() {
@@ -111,12 +119,6 @@ private slots:
             2, "2^33 warp instructions");
         row("an array past 1 GiB", source("__device__ char a[(1 << 30) + 1];", "out[0] = a[n];"), 2,
             "larger than the limit");
-        row("1 GiB and 64 MiB touched",
-            source("__device__ char a[1 << 30];",
-                   "int b = blockIdx.x % (1 << 17); out[blockIdx.x] = a[b << 13] + in[b << 7];") +
-                QStringList{"--n", "2^24", "--grid", "200000", "--block", "1", "--order", "1",
-                            "--op", "none", "--no-checks"},
-            2, "limit of 1 GiB");
         row("a wild pointer",
             source("", "*(int*)0x7ffff7a00000 = *(int*)(0x555555554000 + 4 * n);"), 1,
             "lies in no array");
