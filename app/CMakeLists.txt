@@ -74,6 +74,10 @@ target_link_libraries(warpwalk-cli PRIVATE warpwalk_core)
 target_compile_definitions(warpwalk-cli PRIVATE WARPWALK_VERSION="${PROJECT_VERSION}")
 add_dependencies(warpwalk-cli warpwalk_runtime)
 
+add_executable(warpwalk-nvcc tools/Nvcc.cpp)
+target_link_libraries(warpwalk-nvcc PRIVATE warpwalk_core)
+add_dependencies(warpwalk-nvcc warpwalk-cli)
+
 # A library, so that tests and benchmarks drive the same window as the program.
 add_library(warpwalk_window STATIC
     gui/Appearance.cpp

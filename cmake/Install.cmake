@@ -4,7 +4,7 @@
 install(CODE "execute_process(
     COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\" --target kernel_cache
     COMMAND_ERROR_IS_FATAL ANY)")
-install(TARGETS warpwalk warpwalk-cli DESTINATION bin)
+install(TARGETS warpwalk warpwalk-cli warpwalk-nvcc DESTINATION bin)
 install(TARGETS warpwalk_runtime DESTINATION lib/warpwalk)
 install(FILES "${PROJECT_BINARY_DIR}/share/warpwalk/kernels.cache" DESTINATION share/warpwalk)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/warpwalk)

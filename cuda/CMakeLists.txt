@@ -34,6 +34,7 @@ target_include_directories(warpwalk_models SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_
 add_library(warpwalk_ptx STATIC
     ptx/ControlFlow.cpp
     ptx/Decoder.cpp
+    ptx/Joining.cpp
     ptx/Lexer.cpp
     ptx/Linker.cpp
     ptx/Literal.cpp
@@ -81,6 +82,7 @@ add_library(warpwalk_sim STATIC
     sim/MemoryAccess.cpp
     sim/Scheduling.cpp
     sim/Synchronisation.cpp
+    sim/Textures.cpp
     sim/VectorOps.cpp
     sim/WarpOperations.cpp
 )
@@ -90,15 +92,20 @@ target_compile_options(warpwalk_sim PRIVATE -ffp-contract=off -fno-math-errno -f
 
 add_library(warpwalk_checks STATIC
     checks/BarrierCheck.cpp
+    checks/ByteSet.cpp
+    checks/CopiedBack.cpp
     checks/DefinedMemory.cpp
     checks/Definedness.cpp
     checks/DefinednessInMemory.cpp
     checks/HappensBefore.cpp
+    checks/MemoryUse.cpp
     checks/RaceDetector.cpp
+    checks/StreamOrder.cpp
 )
 target_link_libraries(warpwalk_checks PUBLIC warpwalk_sim)
 
 add_library(warpwalk_trace STATIC
+    trace/Costs.cpp
     trace/Counting.cpp
     trace/FlowGraph.cpp
     trace/MemoryCost.cpp
@@ -118,8 +125,13 @@ target_link_libraries(warpwalk_debuginfo PUBLIC warpwalk_support PRIVATE PkgConf
 
 # Stands in for NVIDIA's runtime in a user's program, which is linked to it by its full path.
 find_package(nlohmann_json 3 REQUIRED)
+pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
 add_library(warpwalk_runtime SHARED
+    runtime/Assembler.cpp
+    runtime/CostNotes.cpp
     runtime/GpuProperties.cpp
+    runtime/HostHooks.cpp
+    runtime/Ordering.cpp
     runtime/Registry.cpp
     runtime/Reporter.cpp
     runtime/Runtime.cpp
@@ -127,16 +139,22 @@ add_library(warpwalk_runtime SHARED
     runtime/Signals.cpp
     runtime/Sources.cpp
     runtime/api/Allocations.cpp
+    runtime/api/Blas.cpp
     runtime/api/Copies.cpp
     runtime/api/Devices.cpp
+    runtime/api/DriverApi.cpp
+    runtime/api/Graphs.cpp
     runtime/api/Launches.cpp
+    runtime/api/Random.cpp
     runtime/api/Registration.cpp
     runtime/api/Streams.cpp
+    runtime/api/TextureObjects.cpp
 )
 set_target_properties(warpwalk_runtime PROPERTIES
     NO_SONAME ON LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(warpwalk_runtime PRIVATE
-    warpwalk_checks warpwalk_debuginfo warpwalk_models warpwalk_trace nlohmann_json::nlohmann_json)
+    warpwalk_checks warpwalk_debuginfo warpwalk_models warpwalk_trace nlohmann_json::nlohmann_json
+    PkgConfig::openblas)
 target_include_directories(warpwalk_runtime SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_link_options(warpwalk_runtime PRIVATE
     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map")

@@ -23,6 +23,7 @@ void printJson(const QJsonObject& object);
 bool findsGpu();
 
 Command programCommand();
+Command launchCommand();
 Command runCommand();
 Command variantsCommand();
 Command devicesCommand();

@@ -5,6 +5,7 @@
 #include "app/program/ProgramRun.h"
 #include "cuda/gpu/Present.h"
 
+#include <QProcess>
 #include <QScopeGuard>
 #include <QTextStream>
 
@@ -64,6 +65,20 @@ app::BuiltProgram buildInSight(const app::ProgramSources& sources, const std::st
     }
 }
 
+ExitStatus conclude(const app::ProgramReport& report, const app::ProgramOptions& options) {
+    if (options.capturesOutput)
+        printJson(report.toJson());
+    else
+        QTextStream(stderr) << report.toText() << Qt::flush;
+    if (report.stop && report.stop->atLimit) {
+        if (options.capturesOutput)
+            QTextStream(stderr) << "warpwalk-cli: " << app::text(report.stop->reason.render())
+                                << Qt::endl;
+        return BadInput;
+    }
+    return report.exitStatus == 0 && report.findings().isEmpty() ? Clean : HasFindings;
+}
+
 ExitStatus runWholeProgram(const QCommandLineParser& parser) {
     const QStringList words = QCoreApplication::arguments();
     const QStringList arguments =
@@ -79,20 +94,30 @@ ExitStatus runWholeProgram(const QCommandLineParser& parser) {
 
     const std::stop_token stop = app::catchInterrupts();
     const app::ProgramReport report = runProgram(buildInSight(sources, stop), options, stop);
-    if (options.capturesOutput)
-        printJson(report.toJson());
-    else
-        QTextStream(stderr) << report.toText() << Qt::flush;
-    if (report.stop && report.stop->atLimit) {
-        if (options.capturesOutput)
-            QTextStream(stderr) << "warpwalk-cli: " << app::text(report.stop->reason.render())
-                                << Qt::endl;
-        return BadInput;
-    }
-    return report.exitStatus == 0 && report.findings().isEmpty() ? Clean : HasFindings;
+    return conclude(report, options);
+}
+
+/// For what warpwalk-nvcc has built, which starts this.
+ExitStatus launch(const QCommandLineParser& own) {
+    QCommandLineParser parser;
+    addProgramFlags(parser);
+    parser.addOption({"json", "Print JSON."});
+    if (!parser.parse(QProcess::splitCommand("launch " + qEnvironmentVariable("WARPWALK_OPTIONS"))))
+        throw Error(
+            Engine::tr("%1: %2").arg("WARPWALK_OPTIONS").arg(parser.errorText().toStdString()));
+    app::ProgramOptions options = programOptionsFrom(parser, own.positionalArguments().mid(1));
+    options.onGpu = false;
+    const app::ProgramReport report =
+        runProgram({own.positionalArguments().value(0)}, options, app::catchInterrupts());
+    const ExitStatus status = conclude(report, options);
+    if (report.exitStatus.value_or(0) != 0)
+        std::exit(*report.exitStatus); // for the course's own scripts
+    return status;
 }
 
 } // namespace
+
+Command launchCommand() { return {"launch", {}, nullptr, launch, /*takesFiles=*/true}; }
 
 Command programCommand() {
     return {"program", "Build and run a whole CUDA program, and report what is wrong in it.",

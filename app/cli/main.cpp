@@ -38,7 +38,7 @@ ExitStatus dispatch(QStringList arguments) {
     const std::vector<Command> commands{
         programCommand(), runCommand(),    variantsCommand(), devicesCommand(),
         sweepCommand(),   benchCommand(),  recordCommand(),   occupancyCommand(),
-        streamsCommand(), gpuJobCommand(), compileCommand(),
+        streamsCommand(), gpuJobCommand(), compileCommand(),  launchCommand(),
     };
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--help" || name == "-h" || name == "--version") {

@@ -3,6 +3,7 @@
 #include "app/formats/StrayCharacters.h"
 #include "app/formats/WriteFile.h"
 #include "app/process/Confinement.h"
+#include "cuda/support/Limits.h"
 
 #include "app/formats/Json.h"
 #include "app/formats/Utf8.h"
@@ -205,6 +206,19 @@ Compiled compileIsolated(const CompileJob& job, const Progress& progress) try {
 } catch (const SourceError&) {
     blameStrayCharacters(text(job.source), std::string(ptx::syntax::userFileName));
     throw;
+}
+
+std::optional<std::uint32_t> assembledRegisters(const std::string& ptx, const std::string& entry,
+                                                int capability, const Progress& progress) {
+    if (!toolkit().nvcc) return std::nullopt;
+    const QTemporaryDir work;
+    put(work.filePath("kernel.ptx"), ptx);
+    const ChildResult result =
+        runCompiler(QString::fromStdU16String(toolkit().ptxas().u16string()),
+                    {"-v", "-arch=sm_" + QString::number(capability), "-o",
+                     work.filePath("kernel.cubin"), work.filePath("kernel.ptx")},
+                    {}, nvccLimit, work, progress);
+    return registersIn((result.errors + result.output).toStdString(), entry);
 }
 
 QByteArray answerCompileJob(const QByteArray& bytes) try {

@@ -13,4 +13,8 @@ Compiled compileIsolated(const CompileJob& job, const Progress& progress);
 /// The child's side: a job in, the answer out.
 QByteArray answerCompileJob(const QByteArray& bytes);
 
+/// The registers a thread that ptxas gives a kernel on such a GPU; none if there is no answer.
+std::optional<std::uint32_t> assembledRegisters(const std::string& ptx, const std::string& entry,
+                                                int capability, const Progress& progress);
+
 } // namespace ww::app

@@ -31,11 +31,12 @@ Message explainLinkFailure(const QString& log, bool forGpu) {
         return Engine::tr(
             "The program has no main(). For a kernel on its own, use 'warpwalk-cli run --source'.");
     if (const QStringList calls =
-            matching("^(cu(blas|rand|fft|sparse|solver|dnn|[A-Z])|nccl|nvml|npp|MPI_|omp_)");
+            matching("^(cu(fft|sparse|solver|dnn)|nvrtc|nccl|nvml|npp|MPI_|omp_)");
         !calls.isEmpty())
         return Engine::tr("The program calls %1, from a library that Warpwalk does not link.")
             .arg(listed(calls));
-    if (const QStringList calls = matching("^(__)?cuda[A-Z]"); !calls.isEmpty() && !forGpu)
+    if (const QStringList calls = matching("^(__)?cu(da|blas|rand|)[A-Z]");
+        !calls.isEmpty() && !forGpu)
         return Engine::tr(
                    "The program calls %1, which Warpwalk's CUDA runtime does not have. With a "
                    "GPU, --backend gpu can run it.")

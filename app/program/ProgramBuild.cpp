@@ -5,6 +5,7 @@
 #include "app/program/ProgramBuild.h"
 #include "app/formats/SourceFile.h"
 #include "app/formats/StrayCharacters.h"
+#include "cuda/runtime/Protocol.h"
 
 #include "app/formats/WriteFile.h"
 #include "app/process/ChildProcess.h"
@@ -26,15 +27,6 @@ constexpr qsizetype longestLog = 8000;
 
 QString nvccPath() { return QString::fromStdU16String(toolkit().nvcc->u16string()); }
 
-/// Beside the programs where they were built, and in lib/warpwalk once installed.
-QString runtimeLibrary() {
-    const QDir programs(QCoreApplication::applicationDirPath());
-    const QString beside = programs.filePath(WARPWALK_RUNTIME_NAME);
-    return QFile::exists(beside)
-               ? beside
-               : QDir::cleanPath(programs.filePath("../lib/warpwalk/" WARPWALK_RUNTIME_NAME));
-}
-
 void requireBuildable(const ProgramSources& sources) {
     static const QStringList suffixes{"cu", "cpp", "cc", "cxx", "c"};
     for (const QString& path : sources.files) {
@@ -54,15 +46,7 @@ void requireBuildable(const ProgramSources& sources) {
     for (const QString& folder : sources.includeFolders)
         if (!QFileInfo(folder).isDir())
             throw Error(Engine::tr("There is no folder '%1'.").arg(folder.toStdString()));
-    if (!toolkit().nvcc)
-        throw ToolkitMissing(
-            Engine::tr("A source with host code needs nvcc, which was not found."));
-    if (!sources.forGpu && toolkit().majorVersion != WARPWALK_CUDA_MAJOR)
-        throw ToolkitMissing(
-            Engine::tr("This build of Warpwalk runs programs that CUDA %1 compiles, and "
-                       "the toolkit that it found is CUDA %2.")
-                .arg(WARPWALK_CUDA_MAJOR)
-                .arg(toolkit().majorVersion));
+    requireProgramToolkit(sources.forGpu);
 }
 
 /// Each folder that the user named, from its absolute path to the way that they wrote it.
@@ -150,6 +134,18 @@ std::optional<QString> runNvcc(const QTemporaryDir& work, const QStringList& arg
     return QString::fromUtf8(nvcc.readAll());
 }
 
+/// For the host compiler, when it links a program with the runtime.
+QStringList watchingLinkOptions() {
+    QStringList options;
+    for (const QString function : runtime::wrappedFunctions) options << "-Wl,--wrap=" + function;
+    for (const QString access : {"load", "store"})
+        for (const char* size : {"1", "2", "4", "8", "16", "N"})
+            options << "-Wl,--wrap=__asan_" + access + size + "_noabort";
+    if (const QString sanitizers = WARPWALK_SANITIZE; !sanitizers.isEmpty())
+        options << "-fsanitize=" + sanitizers;
+    return options;
+}
+
 /// Leaves `program` in the folder, and returns the user's files that went into it.
 QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& work,
                            const Progress& progress) {
@@ -168,6 +164,8 @@ QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& w
     for (const auto& [absolute, typed] : folders.asKeyValueRange())
         if (!typed.contains('='))
             options << "-fmacro-prefix-map=" + absolute + '=' + typed; // __FILE__
+    if (!sources.forGpu)
+        options += QStringList(runtime::watchingOptions.begin(), runtime::watchingOptions.end());
     writeFile(work.filePath("compile.options"), optionsFile(options));
     const QString arch = "compute_" + QString::number(sources.arch);
 
@@ -208,8 +206,13 @@ QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& w
     if (!sources.forGpu) {
         link << "--cudart=none";
         options << "-Wl,--no-as-needed" << runtimeLibrary();
-        if (const QString sanitizers = WARPWALK_SANITIZE; !sanitizers.isEmpty())
-            options << "-fsanitize=" + sanitizers;
+        options << watchingLinkOptions();
+    } else {
+        for (const QString library : {"cublas", "curand"})
+            if (std::ranges::any_of(texts, [&](const auto& each) {
+                    return each.second.text.contains(QRegularExpression(library + "Create"));
+                }))
+                options << "-l" + library;
     }
     writeFile(work.filePath("link.options"), optionsFile(options));
     if (const std::optional<QString> log = runNvcc(work, link + objects, progress))
@@ -220,15 +223,36 @@ QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& w
 
 } // namespace
 
+QString runtimeLibrary() {
+    const QDir programs(QCoreApplication::applicationDirPath());
+    const QString beside = programs.filePath(WARPWALK_RUNTIME_NAME);
+    return QFile::exists(beside)
+               ? beside
+               : QDir::cleanPath(programs.filePath("../lib/warpwalk/" WARPWALK_RUNTIME_NAME));
+}
+
+void requireProgramToolkit(bool forGpu) {
+    if (!toolkit().nvcc)
+        throw ToolkitMissing(
+            Engine::tr("A source with host code needs nvcc, which was not found."));
+    if (!forGpu && toolkit().majorVersion != WARPWALK_CUDA_MAJOR)
+        throw ToolkitMissing(
+            Engine::tr("This build of Warpwalk runs programs that CUDA %1 compiles, and "
+                       "the toolkit that it found is CUDA %2.")
+                .arg(WARPWALK_CUDA_MAJOR)
+                .arg(toolkit().majorVersion));
+}
+
 BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progress) {
     requireBuildable(sources);
     const QMap<QString, QString> folders = typedFolders(sources);
-    ProgramCache cache(QStringList{QCoreApplication::applicationVersion(), nvccPath(),
-                                   QFileInfo(nvccPath()).lastModified().toString(Qt::ISODate),
-                                   sources.forGpu ? "gpu" : runtimeLibrary(),
-                                   QString::number(sources.arch)} +
-                       sources.files + folders.keys() + QStringList("-I") + sources.includeFolders +
-                       QStringList("-D") + sources.defines);
+    ProgramCache cache(
+        QStringList{QCoreApplication::applicationVersion(), nvccPath(),
+                    QFileInfo(nvccPath()).lastModified().toString(Qt::ISODate),
+                    sources.forGpu ? "gpu" : runtimeLibrary() + watchingLinkOptions().join(' '),
+                    QString::number(sources.arch)} +
+        sources.files + folders.keys() + QStringList("-I") + sources.includeFolders +
+        QStringList("-D") + sources.defines);
     std::optional<QStringList> files = cache.find();
     if (!files) {
         const QDateTime started = QDateTime::currentDateTime();

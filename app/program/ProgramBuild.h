@@ -27,4 +27,9 @@ struct BuiltProgram {
 /// of the program runs. Throws an Error with the compiler's messages, or Cancelled.
 BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progress = {});
 
+/// Throws ToolkitMissing unless there is an nvcc whose programs can be run.
+void requireProgramToolkit(bool forGpu = false);
+/// Beside the programs where they were built, and in lib/warpwalk once installed.
+QString runtimeLibrary();
+
 } // namespace ww::app

@@ -32,10 +32,13 @@ QString digestOfFiles(const QStringList& paths) {
 
 } // namespace
 
+QString ProgramCache::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+           "/warpwalk/programs/";
+}
+
 ProgramCache::ProgramCache(const QStringList& recipe)
-    : m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
-               "/warpwalk/programs/"),
-      m_key(digestOf(recipe.join(QChar(0)).toUtf8())) {}
+    : m_folder(folder()), m_key(digestOf(recipe.join(QChar(0)).toUtf8())) {}
 
 std::optional<QStringList> ProgramCache::find() {
     const QString list = m_folder + m_key + ".json";

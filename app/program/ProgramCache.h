@@ -10,6 +10,9 @@ namespace ww::app {
 /// One built program in the user's cache folder, with the files that it was made from.
 class ProgramCache {
 public:
+    /// With its closing slash.
+    static QString folder();
+
     /// `recipe` is all that decides the build, apart from the contents of files.
     explicit ProgramCache(const QStringList& recipe);
 

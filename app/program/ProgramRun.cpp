@@ -1,4 +1,5 @@
 #include "app/program/ProgramRun.h"
+#include "app/program/ProgramCache.h"
 
 #include "app/formats/Utf8.h"
 #include "app/process/ChildProcess.h"
@@ -28,6 +29,9 @@ QString settingsFor(const BuiltProgram& program, const ProgramOptions& options,
         {"report", report},
         {"terminal", options.terminal},
         {"cudart", QString::fromStdU16String(toolkit().cudart.u16string())},
+        {"ptxas",
+         toolkit().nvcc ? QString::fromStdU16String(toolkit().ptxas().u16string()) : QString()},
+        {"cache", ProgramCache::folder()},
         {"files", files},
         {"device", text(options.device)},
         {"schedule", text(scheduleNames(options.schedule))},

@@ -1,4 +1,5 @@
 #include "app/session/Runner.h"
+#include "cuda/compiler/Toolkit.h"
 
 #include "app/formats/RecordingFile.h"
 #include "app/formats/ShippedCache.h"
@@ -41,6 +42,23 @@ Message reasonToWithhold(const Prepared& prepared, const Report& report, bool he
     return {};
 }
 
+void requireRegisters(const Prepared& prepared, const Progress& progress) try {
+    const PreparedLaunch& first = prepared.launches[0];
+    if (!prepared.request.user || first.launch.threads() <= threadsThatAlwaysFit) return;
+    if (const auto registers = assembledRegisters(first.program->text(), first.program->entry,
+                                                  prepared.device.capability, progress))
+        requireRegistersFit(*registers, first.launch.threads());
+} catch (const ToolkitMissing&) {
+    return; // it came compiled, with a lesson
+}
+
+bool holdsFewerBlocks(const GpuModel& gpu, const Prepared& prepared) {
+    const PreparedLaunch& first = prepared.launches[0];
+    return gpu.residentBlocks(first.launch.threads(),
+                              first.program->staticSharedBytes + first.launch.sharedBytes) <
+           first.launch.grid.count();
+}
+
 } // namespace
 
 Runner::Runner() : m_compiler(cacheFolder(), compileIsolated, findShipped) {}
@@ -48,8 +66,8 @@ Runner::Runner() : m_compiler(cacheFolder(), compileIsolated, findShipped) {}
 Report Runner::run(const Request& request, const Progress& progress, const Preview& preview) {
     const Request recognised = m_measurements.recognise(request);
     const bool heldBack = m_measurements.holdsBack(recognised);
-    const Prepared prepared =
-        prepare(recognised, findGpuModel(request.device), m_compiler, progress);
+    Prepared prepared = prepare(recognised, findGpuModel(request.device), m_compiler, progress);
+    requireRegisters(prepared, progress);
     Report report = simulate(prepared, progress);
     if (request.onToy()) return report; // no GPU is like it, so no time says anything about it
 
@@ -63,6 +81,12 @@ Report Runner::run(const Request& request, const Progress& progress, const Previ
             request.backend == Backend::Gpu ? GpuStatus{requireGpu(progress)} : gpuStatus(progress);
         report.gpuNote = status.warning();
         if (const std::optional<GpuModel>& gpu = status.device) {
+            // The grid of a cooperative launch follows the GPU that is to hold it.
+            if (prepared.listing.cooperative && !request.grid && !request.user &&
+                holdsFewerBlocks(*gpu, prepared)) {
+                prepared = prepare(recognised, *gpu, m_compiler, progress);
+                report = simulate(prepared, progress);
+            }
             report.gpuNote = reasonToWithhold(prepared, report, heldBack);
             if (report.gpuNote.empty() && measureOn(*gpu, prepared, report, progress))
                 return report;

@@ -59,14 +59,10 @@ DefinedMemory::Shadow* DefinedMemory::shadowOf(const sim::Allocation* allocation
     return found == m_shadows.end() ? nullptr : &found->second;
 }
 
-void DefinedMemory::copied(Span to, Span from, std::uint64_t bytes, FindingLog& log) {
+void DefinedMemory::copied(Span to, Span from, std::uint64_t bytes) {
     const Shadow* source = shadowOf(from.allocation);
     Shadow* target = shadowOf(to.allocation);
-    if (!target) {
-        if (const UndefinedUse* use = source ? source->taintAmong(from.first, bytes) : nullptr)
-            use->reportTo(log);
-        return;
-    }
+    if (!target) return;
     if (!source || source->wholly || source->defined().all(from.first, bytes)) {
         if (bytes == to.allocation->bytes) {
             target->wholly = true;

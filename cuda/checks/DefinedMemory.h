@@ -19,8 +19,8 @@ struct UndefinedUse {
 /// Which bytes of a device's memory hold values, from launch to launch and through copies.
 ///
 /// It knows only the allocations that start undefined and that the host cannot see. An undefined
-/// value may rest in those, as in scratch space or after a warm-up, and is a fault once it is
-/// copied out. In any other allocation it is a fault as soon as it is stored.
+/// value may rest in those, as in scratch space or after a warm-up, and is a fault once the host
+/// reads it: see CopiedBack.h. In any other allocation it is a fault as soon as it is stored.
 class DefinedMemory {
 public:
     struct Shadow {
@@ -51,7 +51,7 @@ public:
 
     void allocated(const sim::Allocation& allocation);
     void freed(const sim::Allocation& allocation) { m_shadows.erase(&allocation); }
-    void copied(Span to, Span from, std::uint64_t bytes, FindingLog& log);
+    void copied(Span to, Span from, std::uint64_t bytes);
 
     [[nodiscard]] Shadow* shadowOf(const sim::Allocation* allocation);
 

@@ -17,6 +17,8 @@ public:
     unsigned blockStarted(const sim::Block& block) override;
     void before(const sim::Site& site) override;
     void accessed(const sim::Site& site, const sim::Access& access) override;
+    void sampled(const sim::Site& site, std::uint32_t lane, const sim::Allocation& allocation,
+                 std::uint64_t offset, std::uint32_t bytes) override;
     void exchanged(const sim::Exchange& exchange) override;
     void branched(const sim::Site& site, LaneMask taken) override;
     void called(const sim::Site& site, const sim::CallFrame& frame) override;

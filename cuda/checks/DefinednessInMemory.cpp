@@ -169,6 +169,17 @@ void Definedness::accessed(const sim::Site& site, const sim::Access& access) {
     }
 }
 
+void Definedness::sampled(const sim::Site& site, std::uint32_t lane,
+                          const sim::Allocation& allocation, std::uint64_t offset,
+                          std::uint32_t bytes) {
+    const DefinedMemory::Shadow* shadow = m_memory.shadowOf(&allocation);
+    if (!shadow || shadow->wholly || shadow->defined().any(offset, bytes)) return;
+    follow(site.block);
+    const Origin origin = originAt(site.pc, &allocation, offset, shadow->taintAmong(offset, bytes));
+    for (const ptx::Operand& result : site.instruction.written())
+        shadowOf(site).registers[site.firstRegister + result.index].set(lane, origin);
+}
+
 void Definedness::printed(const sim::Site& site, std::uint32_t lane, std::uint64_t stackIndex) {
     BlockMemory& stack = blockMemoryOf(site, false);
     if (stackIndex / bytesPerOrigin >= stack.origins.size() ||

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace ww::checks {
 namespace {
@@ -48,58 +49,85 @@ void HappensBefore::passBarrier(const sim::Block& block, const sim::BarrierRelea
     }
     clocks.allThreads = clocks.clock;
     // Threads fence, the block meets, and one thread then signals for them all.
-    for (std::size_t scope = 0; scope < 2; ++scope)
-        if (clocks.fencedSinceBarrier[scope]) clocks.fenced[scope] = clocks.clock;
-    clocks.fencedSinceBarrier = {};
+    if (std::exchange(clocks.hasNewFence, false))
+        clocks.pooled = poolFences(clocks, 0, clocks.fences.size());
+}
+
+HappensBefore::Pooled HappensBefore::poolFences(const BlockClocks& clocks, std::uint32_t first,
+                                                std::uint32_t end) {
+    std::vector<Scoped> covered(clocks.fences.size());
+    for (std::size_t scope = 0; scope < 2; ++scope) {
+        sim::PerLane<Time> ofWarps{};
+        Time ofBlock = 0;
+        for (std::uint32_t thread = first; thread < end; ++thread) {
+            const Fence& fence = clocks.fences[thread];
+            ofWarps[thread / lanesPerWarp] =
+                std::max(ofWarps[thread / lanesPerWarp], fence.ofWarp[scope]);
+            ofBlock = std::max(ofBlock, fence.ofBlock[scope]);
+            covered[thread][scope] = fence.ofThread[scope];
+        }
+        for (std::uint32_t thread = 0; thread < covered.size(); ++thread)
+            covered[thread][scope] =
+                std::max({covered[thread][scope], ofWarps[thread / lanesPerWarp], ofBlock});
+    }
+    return std::make_shared<const std::vector<Scoped>>(std::move(covered));
 }
 
 void HappensBefore::meetInWarp(const sim::Exchange& exchange) {
     const sim::Site& site = exchange.parties[0];
     BlockClocks& clocks = m_blocks[site.block.slot];
     WarpClocks& warp = clocks.warps[site.warp.index];
-    const bool everyone = (site.warp.alive & ~exchange.lanes) == 0;
     ++clocks.clock;
-    if (site.instruction.opcode != ptx::Opcode::WarpSync) {
-        if (everyone) warp.readsOfAllLanes = clocks.clock;
-    } else if (everyone) {
+    if (std::exchange(warp.hasNewFence, false))
+        warp.pooled = poolFences(clocks, site.warp.index * lanesPerWarp,
+                                 (site.warp.index + 1) * lanesPerWarp);
+    if ((site.warp.alive & ~exchange.lanes) == 0) {
         warp.allLanes = clocks.clock;
-    } else {
-        warp.laneToLane.resize(lanesPerWarp);
-        pool(exchange.lanes, clocks.clock,
-             [&](std::uint32_t lane) -> auto& { return warp.laneToLane[lane]; });
+        return;
     }
+    warp.laneToLane.resize(lanesPerWarp);
+    pool(exchange.lanes, clocks.clock,
+         [&](std::uint32_t lane) -> auto& { return warp.laneToLane[lane]; });
 }
 
 void HappensBefore::fence(const sim::Site& site) {
     BlockClocks& clocks = m_blocks[site.block.slot];
     WarpClocks& warp = clocks.warps[site.warp.index];
     ++clocks.clock;
-    for (std::size_t scope = 0; scope < (site.instruction.blockScope ? 1 : 2); ++scope) {
-        warp.fenced[scope] = clocks.clock;
-        warp.blockFenced[scope] = clocks.allThreads;
-        clocks.fencedSinceBarrier[scope] = true;
+    clocks.fences.resize(clocks.warps.size() * lanesPerWarp);
+    clocks.hasNewFence = warp.hasNewFence = true;
+    for (const std::uint32_t lane : Lanes{site.lanes}) {
+        Fence& fence = clocks.fences[site.warp.index * lanesPerWarp + lane];
+        // After part of a warp has met, the latest such meeting is taken to have joined it all.
+        const Time met = warp.laneToLane.empty() ? 0 : std::ranges::max(warp.laneToLane[lane]);
+        for (std::size_t scope = 0; scope < (site.instruction.blockScope ? 1 : 2); ++scope) {
+            fence.ofThread[scope] = clocks.clock;
+            fence.ofWarp[scope] =
+                m_schedule == Schedule::Lockstep ? clocks.clock : std::max(warp.allLanes, met);
+            fence.ofBlock[scope] = clocks.allThreads;
+        }
     }
 }
 
-void HappensBefore::release(const sim::Site& site, std::uint64_t location) {
+void HappensBefore::release(const sim::Site& site, std::uint32_t lane, std::uint64_t location) {
     const BlockClocks& clocks = m_blocks[site.block.slot];
+    if (clocks.fences.empty()) return;
     const WarpClocks& warp = clocks.warps[site.warp.index];
-    if (warp.fenced[0] == 0 && clocks.fenced[0] == 0) return;
+    const std::uint32_t thread = site.warp.index * lanesPerWarp + lane;
+    if (clocks.fences[thread] == Fence{} && !warp.pooled && !clocks.pooled) return;
     const auto [entry, added] = m_channelAt.try_emplace(location, m_channels.size());
     if (added) m_channels.emplace_back();
     Channel& channel = m_channels[entry->second];
     merge(channel.inherited, warp.known);
 
-    const Release made{channel.length,
-                       site.warp.index,
-                       warp.fenced,
-                       {std::max(warp.blockFenced[0], clocks.fenced[0]),
-                        std::max(warp.blockFenced[1], clocks.fenced[1])},
-                       clocks.clock};
+    const Release made{
+        channel.length, thread, clocks.fences[thread], {warp.pooled, clocks.pooled}, clocks.clock};
     std::vector<Release>& earlier =
         channel.byBlock[static_cast<std::uint32_t>(site.block.rank + 1)];
-    if (!earlier.empty() && earlier.back().warp == made.warp &&
-        earlier.back().ofWarp == made.ofWarp && earlier.back().ofBlock == made.ofBlock)
+    const auto isSame = [&](const Release& other) {
+        return other.thread == thread && other.fence == made.fence && other.pooled == made.pooled;
+    };
+    if (std::ranges::any_of(earlier | std::views::reverse | std::views::take(lanesPerWarp), isSame))
         return;
     earlier.push_back(made);
     ++channel.length;
@@ -113,23 +141,29 @@ void HappensBefore::acquire(const sim::Site& site, std::uint64_t location) {
     known[entry->second] = m_channels[entry->second].length;
 }
 
-bool HappensBefore::handedOver(const AccessRecord& earlier, std::uint32_t itsWarp, bool sameBlock,
+bool HappensBefore::handedOver(const AccessRecord& earlier, bool sameBlock,
                                const Knowledge& known) const {
     const std::size_t scope = sameBlock ? 0 : 1;
+    const std::uint32_t thread = earlier.warp * lanesPerWarp + earlier.lane;
     for (const auto& [channel, length] : known) {
         const auto releases = m_channels[channel].byBlock.find(earlier.block);
         if (releases == m_channels[channel].byBlock.end()) continue;
         for (const Release& each : std::views::reverse(releases->second)) {
             if (each.madeAt <= earlier.time) break; // or every spin on a lock would read them all
             if (each.position >= length) continue;
-            if (earlier.time < each.ofBlock[scope]) return true;
-            if (itsWarp == each.warp && earlier.time < each.ofWarp[scope]) return true;
+            Time covered = each.fence.ofBlock[scope];
+            if (each.thread / lanesPerWarp == earlier.warp)
+                covered = std::max(covered, each.fence.ofWarp[scope]);
+            if (each.thread == thread) covered = each.fence.ofThread[scope];
+            for (const Pooled& pooled : each.pooled)
+                if (pooled) covered = std::max(covered, (*pooled)[thread][scope]);
+            if (earlier.time < covered) return true;
         }
     }
     return false;
 }
 
-bool HappensBefore::ordered(const AccessRecord& earlier, bool wasRead, const AccessRecord& now,
+bool HappensBefore::ordered(const AccessRecord& earlier, const AccessRecord& now,
                             const sim::Block& block) const {
     if (plainlyOrdered(earlier, now, block)) return true;
     const WarpClocks& warp = m_blocks[block.slot].warps[now.warp];
@@ -137,12 +171,12 @@ bool HappensBefore::ordered(const AccessRecord& earlier, bool wasRead, const Acc
     if (sameBlock && earlier.warp != now.warp) {
         if (!warp.otherWarps.empty() && earlier.time < warp.otherWarps[earlier.warp]) return true;
     } else if (sameBlock && (m_schedule == Schedule::Lockstep || earlier.time < warp.allLanes ||
-                             (wasRead && earlier.time < warp.readsOfAllLanes) ||
+
                              (!warp.laneToLane.empty() &&
                               earlier.time < warp.laneToLane[now.lane][earlier.lane]))) {
         return true;
     }
-    return handedOver(earlier, earlier.warp, sameBlock, warp.known);
+    return handedOver(earlier, sameBlock, warp.known);
 }
 
 } // namespace ww::checks

@@ -2,6 +2,7 @@
 
 #include "cuda/sim/Observer.h"
 
+#include <memory>
 #include <unordered_map>
 
 namespace ww::checks {
@@ -28,7 +29,7 @@ public:
     void meetInWarp(const sim::Exchange& exchange);
     void fence(const sim::Site& site);
     /// An atomic or volatile access at `location` passes on, or picks up, what was fenced.
-    void release(const sim::Site& site, std::uint64_t location);
+    void release(const sim::Site& site, std::uint32_t lane, std::uint64_t location);
     void acquire(const sim::Site& site, std::uint64_t location);
 
     /// For lane 0.
@@ -37,7 +38,7 @@ public:
                 site.warp.index & 0x1f, site.pc & 0x3fffff};
     }
     /// Whether `earlier` must be over before `now`, which is what `block` is doing.
-    [[nodiscard]] bool ordered(const AccessRecord& earlier, bool wasRead, const AccessRecord& now,
+    [[nodiscard]] bool ordered(const AccessRecord& earlier, const AccessRecord& now,
                                const sim::Block& block) const;
     /// The usual reasons for that: a barrier came between, or one thread did both.
     [[nodiscard]] bool plainlyOrdered(const AccessRecord& earlier, const AccessRecord& now,
@@ -56,12 +57,24 @@ private:
     /// grid.
     using Knowledge = std::map<std::uint32_t, std::uint32_t>;
 
+    /// What one thread's last fence covers: its own accesses, and those that were in order before
+    /// it.
+    struct Fence {
+        Scoped ofThread{};
+        Scoped ofWarp{};
+        Scoped ofBlock{};
+
+        bool operator==(const Fence&) const = default;
+    };
+    /// For each thread of a block, what some fence had covered when the threads last met.
+    using Pooled = std::shared_ptr<const std::vector<Scoped>>;
+
     struct Release {
         std::uint32_t position;
-        std::uint32_t warp;
-        Scoped ofWarp;
-        Scoped ofBlock;
-        Time madeAt; ///< the block's clock, which none of those is past
+        std::uint32_t thread; ///< as warp * 32 + lane, like all here
+        Fence fence;
+        std::array<Pooled, 2> pooled; ///< by its warp and by its block
+        Time madeAt;                  ///< the block's clock, which none of those is past
     };
     /// All releases made at one location.
     struct Channel {
@@ -71,24 +84,25 @@ private:
     };
     struct WarpClocks {
         Time allLanes = 0;
-        Time readsOfAllLanes = 0; ///< a shuffle waits for earlier loads, but publishes no store
         std::vector<sim::PerLane<Time>> laneToLane; ///< only once part of the warp has met
         std::vector<Time> otherWarps;               ///< only once part of the block has met
-        Scoped fenced{};
-        Scoped blockFenced{};
+        bool hasNewFence = false;
+        Pooled pooled;
         Knowledge known;
     };
     struct BlockClocks {
         Time clock = 0;
         Time allThreads = 0;
-        std::array<bool, 2> fencedSinceBarrier{};
-        Scoped fenced{};
+        bool hasNewFence = false;
+        Pooled pooled;
+        std::vector<Fence> fences; ///< by thread, once there is one
         std::vector<WarpClocks> warps;
     };
 
     static void merge(Knowledge& into, const Knowledge& from);
-    [[nodiscard]] bool handedOver(const AccessRecord& earlier, std::uint32_t itsWarp,
-                                  bool sameBlock, const Knowledge& known) const;
+    static Pooled poolFences(const BlockClocks& clocks, std::uint32_t first, std::uint32_t end);
+    [[nodiscard]] bool handedOver(const AccessRecord& earlier, bool sameBlock,
+                                  const Knowledge& known) const;
 
     Schedule m_schedule;
     std::vector<BlockClocks> m_blocks;

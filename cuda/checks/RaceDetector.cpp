@@ -16,6 +16,22 @@ bool collides(const sim::Access& access, std::uint32_t lane, std::uint32_t other
            access.pointer(other) == access.pointer(lane);
 }
 
+evidence::Race::Cause causeOf(const ptx::Kernel& kernel, const Instruction& one,
+                              const Instruction& other) {
+    using enum evidence::Race::Cause;
+    if (one.blockScope || other.blockScope) return BlockScope;
+    // Both threads load and then store through the very same address.
+    const auto goesThere = [&](const Instruction& each) {
+        return each.sources[0] == one.sources[0] && each.offset == one.offset;
+    };
+    const auto has = [&](Opcode opcode) {
+        return std::ranges::any_of(kernel.code, [&](const Instruction& each) {
+            return each.opcode == opcode && goesThere(each) && std::abs(each.line - one.line) <= 1;
+        });
+    };
+    return goesThere(other) && has(Opcode::Load) && has(Opcode::Store) ? Update : Other;
+}
+
 } // namespace
 
 RaceDetector::RaceDetector(const sim::Context& context, Schedule schedule,
@@ -29,7 +45,15 @@ RaceDetector::RaceDetector(const sim::Context& context, Schedule schedule,
         if (each.opcode == Opcode::Atomic || each.isOrdered || each.polls || each.peeks)
             kind.strength = AccessKind::Strength::Atomic;
         kind.writes = each.opcode != Opcode::Load;
+        kind.blockScope = each.blockScope;
         m_kinds.push_back(kind);
+        m_ordersSomeWarps |= each.opcode == Opcode::Fence || each.releases ||
+                             (each.opcode == Opcode::Barrier && each.countsThreads());
+        const ptx::Operand mask = each.sources[0];
+        m_ordersSomeLanes |=
+            each.opcode == Opcode::WarpSync &&
+            !(mask.constant &&
+              static_cast<LaneMask>(context.kernel.constants[mask.index]) == allLanes);
     }
 }
 
@@ -38,11 +62,14 @@ unsigned RaceDetector::blockStarted(const sim::Block& block) {
     SharedHistory& shared = stateOf(m_shared, block);
     shared.cells.resize((block.shared.size() >> m_sharedGrainShift) + 1);
     shared.deferred.clear();
+    if (!shared.overflow.empty()) shared.overflow.clear();
     shared.written = false;
     return Events;
 }
 
 void RaceDetector::exchanged(const sim::Exchange& exchange) {
+    if (exchange.parties[0].instruction.opcode != Opcode::WarpSync)
+        return; // the rest order no memory
     recordDeferred(exchange.parties[0].block);
     m_order.meetInWarp(exchange);
 }
@@ -56,6 +83,7 @@ void RaceDetector::barrierReleased(const sim::Block& block, const sim::BarrierRe
     if (release.wholeBlock) {
         m_shared[block.slot].deferred.clear();
         m_shared[block.slot].written = false;
+        if (!m_shared[block.slot].overflow.empty()) m_shared[block.slot].overflow.clear();
     }
     recordDeferred(block);
     m_order.passBarrier(block, release);
@@ -106,7 +134,7 @@ void RaceDetector::accessed(const sim::Site& site, const sim::Access& access) {
                 shared ? ~(site.block.rank << ptx::address::sharedSlotBits | offset)
                        : access.allocation(lane).address + offset;
             if (instruction.opcode != Opcode::Store) m_order.acquire(site, location);
-            if (instruction.opcode != Opcode::Load) m_order.release(site, location);
+            if (instruction.opcode != Opcode::Load) m_order.release(site, lane, location);
         }
         if (!shared && !access.only) history = historyOf(access.allocation(lane), kind.writes);
         if (shared)
@@ -135,7 +163,7 @@ inline void RaceDetector::visitShared(const Visit& visit, std::uint64_t offset) 
         Cell& cell = m_shared[visit.block.slot].cells[index];
         for (AccessRecord& record : cell)
             if (record.block != visit.record.block) record.block = 0;
-        update(cell, visit);
+        update(cell, m_shared[visit.block.slot].overflow, index, visit);
     }
 }
 
@@ -148,7 +176,7 @@ inline void RaceDetector::visitGlobal(const Visit& visit, History& history, std:
         for (const Slot slot : {LastStore, LastOther, EarlierOther})
             if (history.slots[slot].data()) cell[slot] = history.slots[slot][index];
         const Cell before = cell;
-        update(cell, visit);
+        update(cell, history.overflow, index, visit);
         for (const Slot slot : {LastStore, LastOther, EarlierOther}) {
             if (slot != (stores ? LastStore : LastOther) && cell[slot] == before[slot]) continue;
             if (!history.slots[slot].data())
@@ -165,18 +193,58 @@ inline bool RaceDetector::isSettled(const Cell& cell, const Visit& visit) const 
     });
 }
 
-inline void RaceDetector::update(Cell& cell, const Visit& visit) {
+inline void RaceDetector::update(Cell& cell, Overflow& overflow, std::uint64_t index,
+                                 const Visit& visit) {
+    if (!overflow.empty()) [[unlikely]]
+        judgeDisplaced(overflow, index, visit);
     if (!isSettled(cell, visit)) [[unlikely]]
-        return judge(cell, visit);
+        return judge(cell, overflow, index, visit);
     if (m_context.kernel.code[visit.record.pc].opcode == Opcode::Store) {
         cell[LastStore] = visit.record;
-    } else {
-        cell[LastOther] = visit.record;
-        cell[EarlierOther] = {};
+        return;
     }
+    // A load cannot stand for an atomic, nor an atomic for a load: they race with different things.
+    const auto isOtherKind = [&](const AccessRecord& earlier) {
+        return earlier.block != 0 && m_kinds[earlier.pc].writes != m_kinds[visit.record.pc].writes;
+    };
+    if (isOtherKind(cell[LastOther]))
+        cell[EarlierOther] = cell[LastOther];
+    else if (!isOtherKind(cell[EarlierOther]))
+        cell[EarlierOther] = {};
+    cell[LastOther] = visit.record;
 }
 
-void RaceDetector::judge(Cell& cell, const Visit& visit) {
+// Volatile is enough to talk to an atomic or a waiting loop, but not to other volatiles.
+bool RaceDetector::agreed(const AccessRecord& one, const AccessRecord& other) const {
+    const AccessKind& mine = m_kinds[one.pc];
+    const AccessKind& theirs = m_kinds[other.pc];
+    return std::min(mine.strength, theirs.strength) != AccessKind::Strength::Plain &&
+           std::max(mine.strength, theirs.strength) == AccessKind::Strength::Atomic &&
+           (one.block == other.block || !(mine.blockScope || theirs.blockScope));
+}
+
+void RaceDetector::judgeDisplaced(Overflow& overflow, std::uint64_t index, const Visit& visit) {
+    const auto entry = overflow.find(index);
+    const AccessKind& mine = m_kinds[visit.record.pc];
+    if (entry == overflow.end() || !visit.site) return;
+    const bool plainStore = mine.writes && mine.strength == AccessKind::Strength::Plain;
+    for (const bool atomics : {false, true}) {
+        if (atomics ? mine.strength != AccessKind::Strength::Plain : !mine.writes) continue;
+        for (auto [earlier, lanes] : entry->second.at(atomics ? 1 : 0))
+            for (const std::uint32_t lane : Lanes{lanes}) {
+                earlier.lane = lane % lanesPerWarp;
+                if (agreed(earlier, visit.record) ||
+                    m_order.ordered(earlier, visit.record, visit.block))
+                    continue;
+                report(visit, earlier);
+                overflow.erase(entry);
+                return;
+            }
+    }
+    if (plainStore) overflow.erase(entry);
+}
+
+void RaceDetector::judge(Cell& cell, Overflow& overflow, std::uint64_t index, const Visit& visit) {
     using Strength = AccessKind::Strength;
     const AccessRecord& now = visit.record;
     const Instruction& instruction = m_context.kernel.code[now.pc];
@@ -191,17 +259,15 @@ void RaceDetector::judge(Cell& cell, const Visit& visit) {
         const bool sameStore = stores && earlier.pc == now.pc && earlier.block == now.block &&
                                earlier.warp == now.warp &&
                                collides(*visit.access, now.lane, earlier.lane);
-        if (!sameStore && m_order.ordered(earlier, !theirs.writes, now, visit.block)) continue;
+        if (!sameStore && m_order.ordered(earlier, now, visit.block)) continue;
         // An atomic whose result is used comes after the atomics before it.
         if (!(instruction.observes && theirs.strength == Strength::Atomic))
             unordered[slot] = earlier;
 
-        // Volatile is enough to talk to an atomic or a waiting loop, but not to other volatiles.
-        const bool agreed = std::min(mine.strength, theirs.strength) != Strength::Plain &&
-                            std::max(mine.strength, theirs.strength) == Strength::Atomic;
         const bool sameValue =
             stores && slot == LastStore && !hasLane(visit.access->changed, now.lane);
-        if ((mine.writes || theirs.writes) && !agreed && !sameValue) report(visit, earlier);
+        if ((mine.writes || theirs.writes) && !agreed(earlier, now) && !sameValue)
+            report(visit, earlier);
     }
 
     // A waiting loop that has seen a signal comes after it, and so does its own answer.
@@ -220,10 +286,21 @@ void RaceDetector::judge(Cell& cell, const Visit& visit) {
         if (other.block != now.block) return 3;
         return other.warp != now.warp ? 2 : 1;
     };
-    cell[EarlierOther] = distance(unordered[LastOther]) > distance(unordered[EarlierOther])
-                             ? unordered[LastOther]
-                             : unordered[EarlierOther];
+    const auto [displaced, kept] =
+        std::ranges::minmax(unordered[LastOther], unordered[EarlierOther], {}, distance);
+    cell[EarlierOther] = kept;
     cell[LastOther] = now;
+
+    const bool sameWarp = displaced.block == now.block && displaced.warp == now.warp;
+    if (displaced.block == 0 || !(m_ordersSomeWarps || (m_ordersSomeLanes && sameWarp))) return;
+    const AccessKind& itsKind = m_kinds[displaced.pc];
+    if (!itsKind.writes && itsKind.strength != Strength::Plain)
+        return; // a waiting loop would fill it
+    std::vector<Displaced>& others = overflow[index].at(itsKind.writes ? 1 : 0);
+    AccessRecord ofWarp = displaced;
+    ofWarp.lane = 0;
+    if (others.empty() || others.back().record != ofWarp) others.push_back({ofWarp});
+    others.back().lanes |= laneBit(displaced.lane);
 }
 
 void RaceDetector::report(const Visit& visit, const AccessRecord& earlier) {
@@ -249,7 +326,8 @@ void RaceDetector::report(const Visit& visit, const AccessRecord& earlier) {
     finding->evidence = evidence::Race{sameBlock ? between : Between::Blocks,
                                        {allocation.name, static_cast<std::int64_t>(element)},
                                        m_context.actor(earlier.block - 1, otherThread, other),
-                                       m_context.actor(site.block.rank, thread, site.instruction)};
+                                       m_context.actor(site.block.rank, thread, site.instruction),
+                                       causeOf(kernel, other, site.instruction)};
     finding->moment = m_context.momentOf(site.block, {thread});
     if (sameBlock) finding->moment->threads.push_back(otherThread);
     finding->moment->array = allocation.name;

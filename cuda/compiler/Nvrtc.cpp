@@ -93,7 +93,6 @@ public:
         options.emplace_back("--std=c++20");
         options.emplace_back("--pre-include=" + std::string(preludeName));
         for (const std::string& define : job.defines) options.push_back("-D" + define);
-        options.emplace_back("--no-source-include"); // which is the current folder
         if (!job.includeFolder.empty()) options.push_back("-I" + job.includeFolder);
         for (const std::filesystem::path& folder : toolkit().includeFolders)
             options.push_back("-I" + folder.string());

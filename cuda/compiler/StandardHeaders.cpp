@@ -45,11 +45,13 @@ constexpr std::string_view integerTypes = R"(#pragma once
 typedef signed char int8_t;
 typedef short int16_t;
 typedef int int32_t;
-typedef long long int64_t;
+typedef decltype((char*)0 - (char*)0) int64_t; // as on the host: long, or on Windows long long
 typedef unsigned char uint8_t;
 typedef unsigned short uint16_t;
 typedef unsigned int uint32_t;
-typedef unsigned long long uint64_t;
+typedef decltype(sizeof(0)) uint64_t;
+typedef int64_t intptr_t;
+typedef uint64_t uintptr_t;
 )";
 
 constexpr std::string_view builtIn = "\n";

@@ -14,6 +14,9 @@ struct Toolkit {
     std::optional<std::filesystem::path> nvcc;
     int majorVersion = 0;
     std::filesystem::path cudart;
+
+    /// Where there is an nvcc.
+    [[nodiscard]] std::filesystem::path ptxas() const { return nvcc->parent_path() / "ptxas"; }
 };
 
 /// Something has to be compiled, and the tool for it is not installed. Says what to install.

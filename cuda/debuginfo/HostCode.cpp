@@ -6,6 +6,7 @@
 #include <unwind.h>
 
 #include <cstdlib>
+#include <filesystem>
 
 namespace ww::debuginfo {
 namespace {
@@ -49,9 +50,11 @@ std::vector<std::uintptr_t> HostCode::callStack() {
 
 std::optional<Place> HostCode::placeOf(std::uintptr_t code) const {
     int line = 0;
-    const char* file = dwfl_lineinfo(dwfl_getsrc(m_session.get(), code), nullptr, &line, nullptr,
-                                     nullptr, nullptr);
-    return file != nullptr ? std::optional(Place{file, line}) : std::nullopt;
+    Dwfl_Line* entry = dwfl_getsrc(m_session.get(), code);
+    const char* file = dwfl_lineinfo(entry, nullptr, &line, nullptr, nullptr, nullptr);
+    if (file == nullptr) return std::nullopt;
+    const char* folder = dwfl_line_comp_dir(entry);
+    return Place{std::filesystem::path(folder != nullptr ? folder : "") / file, line};
 }
 
 std::optional<std::uint32_t> HostCode::pointeeBytes(std::uintptr_t code,

@@ -32,6 +32,7 @@ struct Race {
     Element element;
     Actor earlier;
     Actor later;
+    enum class Cause : std::uint8_t { Other, Update, BlockScope } cause = Cause::Other;
 };
 
 struct SplitBarrier {
@@ -52,11 +53,12 @@ struct Misalignment {
     std::string allocation;
     std::int64_t offset = 0; ///< bytes
     std::uint32_t width = 0;
+    bool ofArray = false; ///< it is the array that starts at an odd place
 };
 
 /// An address that belongs to nothing which a kernel may use.
 struct StrayAddress {
-    enum class Target : std::uint8_t { Nothing, Null, Host, Freed, NoFunction };
+    enum class Target : std::uint8_t { Nothing, Null, Host, Freed, NoFunction, NoTexture };
     Target target = Target::Nothing;
     Actor actor;
     std::string allocation; ///< the freed one
@@ -73,8 +75,10 @@ struct UndefinedValue {
     std::string destination; ///< of a store
 };
 
-struct MaskWithoutCaller {
+struct BadMask {
+    enum class Cause : std::uint8_t { LeavesOutCaller, Differs, OddWidth };
     Actor actor;
+    Cause cause = Cause::LeavesOutCaller;
 };
 
 struct Hang {
@@ -85,6 +89,7 @@ struct Hang {
         QueuedBlocks,
         Spins,
         SpinsInLockstep,
+        HoistedLoad,
         LongLoop,
         DeepCalls,
     };
@@ -128,6 +133,43 @@ struct NoProgress {
 
 struct HostTouchesDevice {
     std::string allocation;
+    bool freed = false; ///< it was managed or pinned memory
+};
+
+/// A launch, a copy or host code.
+struct Work {
+    std::string name; ///< of the kernel or the function; empty for host code
+    Place place;
+    bool writes = false;
+
+    bool operator==(const Work&) const = default;
+};
+
+/// Two pieces of work with no wait between them.
+struct Unordered {
+    Work earlier;
+    Work later;
+    Element element = {}; ///< it has no name where the later one reads an event's time
+};
+
+/// Elements that nothing wrote, which were copied to the host and read there.
+struct UnwrittenOutput {
+    /// The last launch that wrote to the allocation. It has no name if there was none.
+    struct Writer {
+        std::string kernel;
+        Place place;
+        Launch launch;
+    };
+    std::string allocation;
+    Writer writer;
+    Place copy;
+    Place read = {};
+    std::uint64_t count = 0;
+    std::uint64_t total = 0; ///< copied
+    std::uint64_t runs = 0;
+    std::uint64_t first = 0; ///< of the first run, like the next
+    std::uint64_t last = 0;
+    bool inBytes = false; ///< the size of an element is not known
 };
 
 /// A call of the CUDA runtime that returned an error.
@@ -135,6 +177,7 @@ struct FailedCall {
     std::string function;
     std::string error; ///< its name
     Message reason;
+    Message fix = {}; ///< where there is more to say than to check for errors
 };
 
 } // namespace ww::evidence
@@ -144,8 +187,8 @@ namespace ww {
 using Evidence =
     std::variant<evidence::WrongResult, evidence::Race, evidence::SplitBarrier, evidence::Overrun,
                  evidence::Misalignment, evidence::StrayAddress, evidence::UndefinedValue,
-                 evidence::MaskWithoutCaller, evidence::Hang, evidence::FailedAssertion,
+                 evidence::BadMask, evidence::Hang, evidence::FailedAssertion,
                  evidence::MiscountedInputs, evidence::NoProgress, evidence::HostTouchesDevice,
-                 evidence::FailedCall>;
+                 evidence::FailedCall, evidence::Unordered, evidence::UnwrittenOutput>;
 
 } // namespace ww

@@ -24,13 +24,31 @@ enum class FindingKind : std::uint8_t {
     InvalidLaunch,
     InvalidCopy,
     ApiError,
+    MissingSync,
+    UnwrittenOutput,
 };
 
-inline constexpr Names<FindingKind, 19> findingNames{
-    {"shared-race", "global-race", "barrier-divergence", "out-of-bounds", "misaligned",
-     "uninitialised-read", "bad-shuffle-mask", "dropped-input", "repeated-input", "deadlock",
-     "step-limit", "assertion", "wrong-result", "host-pointer-on-device", "device-pointer-on-host",
-     "use-after-free", "invalid-launch", "invalid-copy", "api-error"}};
+inline constexpr Names<FindingKind, 21> findingNames{{"shared-race",
+                                                      "global-race",
+                                                      "barrier-divergence",
+                                                      "out-of-bounds",
+                                                      "misaligned",
+                                                      "uninitialised-read",
+                                                      "bad-shuffle-mask",
+                                                      "dropped-input",
+                                                      "repeated-input",
+                                                      "deadlock",
+                                                      "step-limit",
+                                                      "assertion",
+                                                      "wrong-result",
+                                                      "host-pointer-on-device",
+                                                      "device-pointer-on-host",
+                                                      "use-after-free",
+                                                      "invalid-launch",
+                                                      "invalid-copy",
+                                                      "api-error",
+                                                      "missing-sync",
+                                                      "unwritten-output"}};
 
 /// One block of one launch.
 struct Watch {

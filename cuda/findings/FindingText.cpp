@@ -32,7 +32,7 @@ public:
                     .arg(nameOf(race.element))
                     .arg(deed(race.earlier))
                     .arg(deed(race.later)),
-                cureFor(race.between)};
+                cureFor(race)};
     }
 
     FindingText operator()(const SplitBarrier& split) const {
@@ -48,6 +48,13 @@ public:
     }
 
     FindingText operator()(const Overrun& overrun) const {
+        if (overrun.element.allocation.empty())
+            return {about(Engine::tr("Thread %1 of block %2 uses element %4 of a local array on "
+                                     "line %3, which has room for %5."),
+                          overrun.actor)
+                        .arg(overrun.element.index)
+                        .arg(overrun.length),
+                    Engine::tr("Check the index against the array's length before using it.")};
         const Message pattern =
             overrun.actor.writes
                 ? Engine::tr("Thread %1 of block %2 writes %4 on line %3, but %5 has %6 elements.")
@@ -63,6 +70,13 @@ public:
     }
 
     FindingText operator()(const Misalignment& access) const {
+        if (access.ofArray)
+            return {about(Engine::tr("Thread %1 of block %2 accesses %4 bytes of %5 at once on "
+                                     "line %3, but that array need not start at a multiple of %4."),
+                          access.actor)
+                        .arg(access.width)
+                        .arg(access.allocation),
+                    Engine::tr("Declare it with __align__(%1).").arg(access.width)};
         return {about(Engine::tr("Thread %1 of block %2 accesses %4 bytes at once on line %3, at "
                                  "byte %5 of %6, which is no multiple of %4."),
                       access.actor)
@@ -94,6 +108,11 @@ public:
             return {Engine::tr("Line %1 calls through a pointer that is no function.")
                         .arg(line(stray.actor.place)),
                     Engine::tr("Set the pointer in device code before calling through it.")};
+        case StrayAddress::Target::NoTexture:
+            return text(
+                Engine::tr("Thread %1 of block %2 uses a texture or surface on line %3 that was "
+                           "never created, or has been destroyed."),
+                Engine::tr("Check what each call returns, and cudaGetLastError() after a launch."));
         case StrayAddress::Target::Nothing: break;
         }
         return text(
@@ -130,7 +149,17 @@ public:
                                      "where there is no input, and put a barrier between."));
     }
 
-    FindingText operator()(const MaskWithoutCaller& call) const {
+    FindingText operator()(const BadMask& call) const {
+        if (call.cause == BadMask::Cause::Differs)
+            return {about(Engine::tr("On line %3, the mask of thread %1 of block %2 names a lane "
+                                     "that passes another mask."),
+                          call.actor),
+                    Engine::tr("All the lanes that a mask names must pass that same mask.")};
+        if (call.cause == BadMask::Cause::OddWidth)
+            return {about(Engine::tr("Thread %1 of block %2 shuffles on line %3 with a width that "
+                                     "is no power of two up to 32."),
+                          call.actor),
+                    Engine::tr("Use a width of 2, 4, 8, 16 or 32.")};
         return {about(Engine::tr("Thread %1 of block %2 makes the warp-wide call on line %3 with a "
                                  "mask that leaves out its own lane."),
                       call.actor),
@@ -162,6 +191,10 @@ public:
                                    "block, so the %4 blocks still queued can never start."),
                         Engine::tr("An ordinary launch has no grid-wide barrier. Use a second "
                                    "launch, let the last block finish, or launch cooperatively."));
+        case HoistedLoad:
+            return text(Engine::tr("Thread %1 of block %2 waits for ever on line %3: the compiler "
+                                   "reads the flag once, before the loop."),
+                        Engine::tr("Declare the flag volatile, or read it with an atomic."));
         case LongLoop:
             return text(Engine::tr("The kernel was stopped: thread %1 of block %2 was still in the "
                                    "loop on line %3, and no block had finished for a very long "
@@ -244,6 +277,9 @@ public:
     }
 
     FindingText operator()(const HostTouchesDevice& touch) const {
+        if (touch.freed)
+            return {Engine::tr("Host code uses %1 after it was freed.").arg(touch.allocation),
+                    Engine::tr("Free it after its last use.")};
         return {Engine::tr("Host code uses the memory of %1, which is on the device.")
                     .arg(touch.allocation),
                 Engine::tr("Copy it with cudaMemcpy, or allocate it with cudaMallocManaged.")};
@@ -251,8 +287,58 @@ public:
 
     FindingText operator()(const FailedCall& call) const {
         return {
-            Engine::tr("%1 failed with %2. %3").arg(call.function).arg(call.error).arg(call.reason),
-            Engine::tr("Check what each call returns, and cudaGetLastError() after a launch.")};
+            (call.error == "cudaSuccess" ? Engine::tr("%1 uses memory that it may not. %3")
+                                         : Engine::tr("%1 failed with %2. %3"))
+                .arg(call.function)
+                .arg(call.error)
+                .arg(call.reason),
+            call.fix.empty() && call.error != "cudaSuccess"
+                ? Engine::tr("Check what each call returns, and cudaGetLastError() after a launch.")
+                : call.fix};
+    }
+
+    FindingText operator()(const Unordered& pair) const {
+        const auto deed = [&](const Work& work) {
+            return (work.writes ? Engine::tr("%1 on line %2 writes it")
+                                : Engine::tr("%1 on line %2 reads it"))
+                .arg(work.name.empty() ? Engine::tr("host code") : Message::verbatim(work.name))
+                .arg(line(work.place));
+        };
+        if (pair.element.allocation.empty())
+            return {Engine::tr("Line %1 asks for an event's time, but %2 on line %3 may not have "
+                               "ended. A GPU then answers cudaErrorNotReady.")
+                        .arg(line(pair.later.place))
+                        .arg(pair.earlier.name)
+                        .arg(line(pair.earlier.place)),
+                    Engine::tr("Call cudaEventSynchronize() on the later event first.")};
+        return {
+            Engine::tr("Nothing orders two uses of %1: %2, and %3 with no wait for that to end.")
+                .arg(nameOf(pair.element))
+                .arg(deed(pair.earlier))
+                .arg(deed(pair.later)),
+            pair.later.name.empty()
+                ? Engine::tr("Launches and asynchronous copies return at once. Call "
+                             "cudaDeviceSynchronize(), or "
+                             "cudaStreamSynchronize() on that stream, before the host goes on.")
+                : Engine::tr("They are in different streams. Put them in one, or join the two with "
+                             "cudaEventRecord() and cudaStreamWaitEvent().")};
+    }
+
+    FindingText operator()(const UnwrittenOutput& output) const {
+        const std::string range =
+            output.allocation + "[" + std::to_string(output.first) +
+            (output.last > output.first ? "…" + std::to_string(output.last) : "") + "]";
+        return {(output.inBytes ? Engine::tr("Nothing wrote %1 of the %2 bytes that line %3 copies "
+                                             "back, and line %4 reads them: %5.")
+                                : Engine::tr("Nothing wrote %1 of the %2 elements that line %3 "
+                                             "copies back, and line %4 reads them: %5."))
+                    .arg(output.count)
+                    .arg(output.total)
+                    .arg(line(output.copy))
+                    .arg(line(output.read))
+                    .arg(output.runs > 1 ? Engine::tr("%1 and more").arg(range)
+                                         : Message::verbatim(range)),
+                causeOf(output)};
     }
 
 private:
@@ -268,6 +354,28 @@ private:
         return pattern.arg(threadOf(actor)).arg(blockOf(actor)).arg(line(actor.place));
     }
 
+    [[nodiscard]] Message causeOf(const UnwrittenOutput& output) const {
+        const auto& [kernel, place, launch] = output.writer;
+        if (kernel.empty())
+            return Engine::tr(
+                "No kernel has written to it. Check that this is the array which the kernel fills, "
+                "and that the launch succeeded.");
+        const std::uint64_t threads = launch.grid.count() * launch.threads();
+        const std::uint64_t across = std::uint64_t{launch.grid.x} * launch.block.x;
+        const std::uint64_t down = std::uint64_t{launch.grid.y} * launch.block.y;
+        Message cause = Engine::tr(
+            "Check the index and the guard in %1, which line %2 launches with %3 threads.");
+        if (!output.inBytes && threads < output.total)
+            cause = Engine::tr(
+                "Line %2 launches %1 with only %3 threads. Was the grid's size rounded down? "
+                "Round it up: (n + block - 1) / block.");
+        else if (down > 1 && across != down)
+            cause = Engine::tr(
+                "Line %2 launches %1 with %4 threads along x and %5 along y. Are x and y swapped, "
+                "there or in the kernel?");
+        return cause.arg(kernel).arg(line(place)).arg(threads).arg(across).arg(down);
+    }
+
     static Message useOf(const UndefinedValue& value) {
         switch (value.use) {
         case UndefinedValue::Use::Address: return Engine::tr("an address");
@@ -278,8 +386,15 @@ private:
         return Message::verbatim(value.destination);
     }
 
-    static Message cureFor(Race::Between between) {
-        switch (between) {
+    static Message cureFor(const Race& race) {
+        if (race.cause == Race::Cause::Update)
+            return Engine::tr("Each thread reads the old value and writes a new one, so updates "
+                              "get lost, and no barrier "
+                              "can help. Use atomicAdd(), or another atomic such as atomicMax().");
+        if (race.cause == Race::Cause::BlockScope && race.between == Race::Between::Blocks)
+            return Engine::tr("An atomic that ends in _block is atomic only within its block. Use "
+                              "the plain one.");
+        switch (race.between) {
         case Race::Between::Blocks:
             return Engine::tr("Blocks run in any order. Use an atomic, a second launch, or "
                               "__threadfence() and a ticket.");
@@ -318,6 +433,21 @@ private:
 };
 
 } // namespace
+
+std::string subjectOf(const Finding& finding) {
+    return std::visit(
+        [](const auto& each) -> std::string {
+            if constexpr (requires { each.element; })
+                return each.element.allocation;
+            else if constexpr (requires { each.allocation; })
+                return each.allocation;
+            else if constexpr (requires { each.error; })
+                return each.function;
+            else
+                return {};
+        },
+        finding.evidence);
+}
 
 FindingText describe(const Finding& finding) {
     return std::visit(Wording(finding.file()), finding.evidence);

@@ -10,5 +10,7 @@ struct FindingText {
 };
 
 FindingText describe(const Finding& finding);
+/// The name of the array or the call that it is about; empty if there is none.
+std::string subjectOf(const Finding& finding);
 
 } // namespace ww

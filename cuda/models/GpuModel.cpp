@@ -10,7 +10,7 @@ namespace ww {
 std::uint32_t GpuModel::residentBlocks(std::uint32_t threads, std::uint32_t shared) const {
     const std::uint64_t byThreads = threadsPerSm / roundUp(threads, lanes);
     const std::uint64_t byShared =
-        sharedPerSm / roundUp(std::max(1U, shared + reservedShared), 128);
+        sharedPerSm / roundUp(std::max(1U, shared + reservedShared), capability < 80 ? 256 : 128);
     return sms * std::min<std::uint64_t>({blocksPerSm, byThreads, byShared});
 }
 

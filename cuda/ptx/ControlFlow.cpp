@@ -192,6 +192,11 @@ void analyseControlFlow(Kernel& kernel) {
             Instruction& each = kernel.code[pc];
             if (each.opcode == Opcode::Atomic) each.observes = isResultUsed(kernel, function, each);
             if (each.opcode == Opcode::Branch && each.target < pc) findPolling(kernel, pc);
+            if (each.opcode == Opcode::Branch && each.target <= pc)
+                each.neverEnds = std::ranges::all_of(
+                    std::span(&kernel.code[each.target], &each), [](const Instruction& inside) {
+                        return inside.opcode == Opcode::Nop || inside.opcode == Opcode::Setp;
+                    });
             const bool conditional =
                 each.mode == Mode::Cas || each.mode == Mode::Min || each.mode == Mode::Max;
             if (each.opcode == Opcode::Atomic && conditional) findPeeks(kernel, function, pc);

@@ -74,7 +74,8 @@ private:
         const Message pattern =
             what.starts_with("_Z")
                 ? Engine::tr("Line %1 uses '%2', which this file does not define. Device code "
-                             "cannot reach another file's: define it in a header.")
+                             "cannot reach another file's: define it in a header, or build with "
+                             "warpwalk-nvcc -rdc=true.")
                 : Engine::tr("Line %1: the interpreter does not support '%2'.");
         const Message message = pattern.arg(line).arg(demangled(std::string(what)));
         throw SourceError(
@@ -266,6 +267,19 @@ private:
         addSource(made, {});
     }
 
+    /// Turns a surface's handle and coordinates into the address for a plain access.
+    Operand surfaceAddress(Instruction& access, const syntax::Operand& operand) {
+        Instruction locator;
+        locator.opcode = Opcode::SurfaceAddress;
+        locator.type = Type::B64;
+        locator.mode = std::exchange(access.mode, Mode::None);
+        access.space = Space::Global;
+        addSource(locator, value(operand, Type::U64));
+        for (const syntax::Operand& part : operand.parts)
+            addSource(locator, value(part, Type::S32));
+        return emitInto(locator);
+    }
+
     /// The type in which a literal in this position is read.
     static Type literalType(const Instruction& made) {
         if (made.opcode == Opcode::Selp && made.sourceCount == 2) return Type::Pred;
@@ -284,6 +298,10 @@ private:
             operands = operands.subspan(1);
         }
         for (const syntax::Operand& operand : operands) {
+            if (operand.kind == OperandKind::Address && mnemonic.isOfSurface()) {
+                addSource(made, surfaceAddress(made, operand));
+                continue;
+            }
             if (operand.kind == OperandKind::Address)
                 addAddress(made, operand);
             else if (operand.parts.empty())
@@ -306,6 +324,13 @@ private:
             if (callee == m_statement->operands.begin()) return;
             made.offset += 8;
             addResult(made, freshRegister());
+        } else if (callee->text == "malloc" && callee != m_statement->operands.begin()) {
+            made.opcode = Opcode::Malloc;
+            made.type = Type::B64;
+            made.offset += 8;
+            addResult(made, freshRegister());
+        } else if (callee->text == "free") {
+            made.opcode = Opcode::Free;
         } else if (callee->text == "__assertfail") {
             made.opcode = Opcode::AssertFail;
         } else {
@@ -316,7 +341,7 @@ private:
         }
     }
 
-    /// Puts printf's result where the caller looks for that of any call.
+    /// Puts the result of printf or malloc where the caller looks for that of any call.
     void returnResultOf(const Instruction& print) {
         Instruction store = print;
         store.opcode = Opcode::Store;
@@ -363,7 +388,33 @@ private:
         emit(made);
     }
 
+    /// A switch's table becomes a test and a branch for each entry.
+    void jumpByTable(const Statement& statement) {
+        if (statement.operands.size() != 2 || !statement.guard.text.empty() ||
+            !m_tables.contains(statement.operands[1].text))
+            unsupported(statement.name);
+        const std::vector<syntax::Operand>& targets =
+            m_tables[statement.operands[1].text]->operands;
+        Instruction test = readMnemonic("setp.eq.u32")->instruction;
+        addSource(test, value(statement.operands[0], Type::U32));
+        addSource(test, {});
+        for (std::size_t k = 0; k < targets.size(); ++k) {
+            test.sources[1] = m_linker.constant(k);
+            Instruction jump;
+            jump.opcode = Opcode::Branch;
+            jump.guarded = k + 1 < targets.size();
+            if (jump.guarded) jump.guard = emitInto(test);
+            m_scopes.back().jumps.emplace_back(here(), targets[k].text);
+            emit(jump);
+        }
+    }
+
     void instruction(const Statement& statement) {
+        if (statement.name == ".branchtargets") {
+            m_tables[(&statement - 1)->name] = &statement; // under the label before it
+            return;
+        }
+        if (statement.name.starts_with("brx.idx")) return jumpByTable(statement);
         const std::optional<Mnemonic> mnemonic = readMnemonic(statement.name);
         if (!mnemonic) unsupported(statement.name);
         Instruction made = mnemonic->instruction;
@@ -397,7 +448,9 @@ private:
             emitControl(made);
         else
             emit(made);
-        if (made.opcode == Opcode::Printf && made.resultCount > 0) returnResultOf(made);
+        if ((made.opcode == Opcode::Printf || made.opcode == Opcode::Malloc) &&
+            made.resultCount > 0)
+            returnResultOf(made);
     }
 
     const syntax::Function& m_source;
@@ -408,6 +461,7 @@ private:
     const Statement* m_statement = nullptr;
     std::vector<Scope> m_scopes;
     std::unordered_map<const Statement*, std::uint32_t> m_stackOffsets;
+    std::unordered_map<std::string_view, const Statement*> m_tables;
     std::vector<std::uint32_t> m_returns;
     Operand m_carry;
 };

@@ -16,7 +16,7 @@ enum class Opcode : std::uint8_t {
     Sqrt, Rsqrt, Rcp, Sin, Cos, Ex2, Lg2, Tanh, Copysign,
     // These depend on where the thread is.
     ReadSpecial, ReadParameter, FrameAddress, ActiveMask, Nop,
-    Load, Store, Atomic, Fence, Printf,
+    Load, Store, Atomic, Fence, Printf, Malloc, Free, Sample, SurfaceAddress,
     // These wait for other lanes.
     Shuffle, Vote, Match, Redux, WarpSync,
     Barrier, Branch, Call, Return, Exit, Trap, AssertFail,
@@ -32,14 +32,16 @@ enum class Mode : std::uint8_t {
     And, Or, Xor, Add, Inc, Dec, Min, Max, Exch, Cas, Popc,
     Up, Down, Bfly, Idx, All, Any, Uni, Ballot, Arrive, Left, Right,
     Finite, Infinite, Number, NotANumber, Normal, Subnormal,
+    Line, Plane, Volume, LayeredLine, LayeredPlane, Cube,
 };
-inline constexpr Names<Mode, 48> modeNames{{
+inline constexpr Names<Mode, 54> modeNames{{
     "",
     "eq", "ne", "lt", "le", "gt", "ge", "equ", "neu", "ltu", "leu", "gtu", "geu", "num", "nan",
     "lo", "ls", "hi", "hs", "wide",
     "and", "or", "xor", "add", "inc", "dec", "min", "max", "exch", "cas", "popc",
     "up", "down", "bfly", "idx", "all", "any", "uni", "ballot", "arrive", "l", "r",
-    "finite", "infinite", "number", "notanumber", "normal", "subnormal"}};
+    "finite", "infinite", "number", "notanumber", "normal", "subnormal",
+    "1d", "2d", "3d", "a1d", "a2d", "cube"}};
 
 enum class Special : std::uint8_t {
     TidX, TidY, TidZ, NtidX, NtidY, NtidZ, CtaidX, CtaidY, CtaidZ, NctaidX, NctaidY, NctaidZ,
@@ -87,10 +89,12 @@ struct Instruction {
     bool isOrdered : 1 = false;     ///< relaxed, acquire or release: an atomic load or store
     bool releases : 1 = false;      ///< has a fence built in
     bool blockScope : 1 = false;    ///< orders within the block only
+    bool systemScope : 1 = false;   ///< orders towards the host too
     bool frameRelative : 1 = false; ///< its address is of a variable on the stack
     bool polls : 1 = false;         ///< a load or branch of a loop that waits on one address
     bool peeks : 1 = false;         ///< a load that looks ahead of an atomic on the same address
     bool observes : 1 = false;      ///< an atomic whose result is used
+    bool neverEnds : 1 = false;     ///< a branch that closes a loop with nothing in it
     bool guardsBarrier : 1 = false; ///< a branch with a block barrier inside
 
     std::uint8_t resultCount = 0;
@@ -102,6 +106,10 @@ struct Instruction {
     std::int64_t offset = 0;               ///< added to the address
     std::uint32_t target = nowhere;        ///< where a branch goes
     std::uint32_t reconvergence = nowhere; ///< a branch's immediate post-dominator, if not the exit
+
+    std::uint32_t localFirst =
+        0;                      ///< in its frame, the local array that it is known to be meant for
+    std::uint32_t localEnd = 0; ///< 0 where that is not known
 
     std::uint32_t file = 0; ///< into the module's files
     int line = 0;

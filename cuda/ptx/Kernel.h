@@ -16,11 +16,11 @@ inline constexpr std::uint64_t parameters = std::uint64_t{7} << 31;
 inline constexpr std::uint32_t stackStart = 4096;
 
 /// Each shared array lies alone in the middle of a wide slot, so an index that runs off either end
-/// still tells which array was meant. The first slot is empty.
+/// still tells which array was meant. The first slot is empty. It is aligned as it is in the block.
 inline constexpr std::uint32_t sharedSlotBits = 20;
 inline constexpr std::uint32_t maxSharedArrays = 4000;
-constexpr std::uint32_t ofShared(std::uint32_t array) {
-    return (2 * array + 3) << (sharedSlotBits - 1);
+constexpr std::uint32_t ofShared(std::uint32_t array, std::uint32_t offsetInBlock) {
+    return ((2 * array + 3) << (sharedSlotBits - 1)) + offsetInBlock % 16;
 }
 constexpr std::uint32_t sharedArrayAt(std::uint32_t pointer) {
     return (pointer >> sharedSlotBits) - 1;
@@ -100,7 +100,7 @@ inline Kernel decode(std::string text, const std::string& entry) {
 
 /// Finds where branches reconverge, which of them guard barriers, and which loops wait.
 void analyseControlFlow(Kernel& kernel);
-/// Finds the registers that may be read unset, and what stores can reach.
+/// Finds the registers that may be read unset, what stores can reach, and local arrays' bounds.
 void analyseRegisters(Kernel& kernel);
 
 } // namespace ww::ptx

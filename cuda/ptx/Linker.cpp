@@ -55,7 +55,7 @@ std::uint64_t Linker::place(const syntax::Declaration& array) {
         placed.bytes = m_kernel.staticSharedBytes - placed.offset;
     }
     arrays.push_back(std::move(placed));
-    return m_placed[&array] = address::ofShared(arrays.size() - 1);
+    return m_placed[&array] = address::ofShared(arrays.size() - 1, arrays.back().offset);
 }
 
 std::optional<std::uint64_t> Linker::addressOf(std::string_view name) {

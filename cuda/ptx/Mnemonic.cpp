@@ -23,6 +23,7 @@ const std::unordered_map<std::string_view, Opcode>& stems() {
         {"lg2", Lg2}, {"tanh", Tanh}, {"copysign", Copysign},
         {"activemask", ActiveMask}, {"nanosleep", Nop}, {"prefetch", Nop}, {"prefetchu", Nop},
         {"ld", Load}, {"ldu", Load}, {"st", Store}, {"atom", Atomic}, {"red", Atomic},
+        {"tex", Sample}, {"suld", Load}, {"sust", Store},
         {"membar", Fence}, {"fence", Fence},
         {"shfl", Shuffle}, {"vote", Vote}, {"match", Match}, {"redux", Redux},
         {"bar", Barrier}, {"barrier", Barrier}, {"bra", Branch}, {"call", Call}, {"ret", Return},
@@ -33,9 +34,9 @@ const std::unordered_map<std::string_view, Opcode>& stems() {
 
 /// Cache hints, words that only repeat what the operands say, and approx: an exact answer will do.
 bool changesNothing(std::string_view word) {
-    constexpr std::array words{"sync", "aligned", "nc",   "ca",    "cg",  "cs",  "lu", "cv",
-                               "wb",   "wt",      "weak", "gl",    "gpu", "sys", "sc", "v2",
-                               "v4",   "full",    "wrap", "noftz", "red", "L1",  "L2", "approx"};
+    constexpr std::array words{"sync", "aligned", "nc",    "ca",  "cg",  "cs", "lu",    "cv",
+                               "wb",   "wt",      "weak",  "gl",  "gpu", "sc", "v2",    "v4",
+                               "full", "wrap",    "noftz", "red", "L1",  "L2", "approx"};
     return std::ranges::find(words, word) != words.end() || word.starts_with("L1::") ||
            (word.starts_with("L2::") && word != "L2::cache_hint");
 }
@@ -52,6 +53,7 @@ bool applyFlag(std::string_view word, Mnemonic& mnemonic) {
     if (word == "relaxed" || word == "acquire") return made.isOrdered = true;
     if (word == "release" || word == "acq_rel") return made.isOrdered = made.releases = true;
     if (word == "cta") return made.blockScope = true;
+    if (word == "sys") return made.systemScope = true;
     if (word == "cc") return mnemonic.carryOut = true;
     if (word == "to") return mnemonic.toSpecificSpace = true;
     return changesNothing(word);
@@ -74,6 +76,8 @@ bool applyModifier(std::string_view word, Mnemonic& mnemonic, int& typesSeen) {
                rounding && word.size() <= 3) {
         made.rounding = *rounding;
         made.roundsToInteger = word.size() == 3;
+    } else if (word == "b" || word == "trap") {
+        return mnemonic.isOfSurface();
     } else if (word == "warp" && made.opcode == Opcode::Barrier) {
         made.opcode = Opcode::WarpSync;
     } else {

@@ -12,6 +12,8 @@ struct Mnemonic {
     bool carryIn = false;
     bool carryOut = false;
     bool toSpecificSpace = false; ///< cvta.to
+
+    [[nodiscard]] bool isOfSurface() const { return stem == "suld" || stem == "sust"; }
 };
 
 /// Empty if the stem or any one modifier is unknown: nothing is ignored by accident.

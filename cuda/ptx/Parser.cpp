@@ -222,7 +222,8 @@ private:
         if (accept("[")) {
             Operand address = operand(depth + 1);
             address.kind = Operand::Kind::Address;
-            skipThrough("]"); // a texture's coordinates follow; it is refused by name later
+            while (accept(",")) flatten(operand(depth + 1), address.parts); // coordinates
+            expect("]");
             return address;
         }
         Operand value;
@@ -280,6 +281,8 @@ private:
                     statement.declaration = std::move(each);
                     statements.push_back(statement);
                 }
+            } else if (peek() == ".branchtargets") {
+                statements.push_back(instruction());
             } else if (peek().starts_with('.')) {
                 skipThrough(";");
             } else if (peek(1) == ":") {

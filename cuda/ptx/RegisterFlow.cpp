@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
+#include <utility>
 
 namespace ww::ptx {
 namespace {
@@ -98,10 +100,60 @@ std::optional<StoreTargets> storeTargetsOf(const Kernel& kernel) {
     return targets;
 }
 
+/// The compiler puts a function's arrays into one, and reaches each by an unsigned addition to the
+/// start of that. Accesses that come from just one such addition get that array's bounds.
+void boundLocalArrays(Kernel& kernel, const Function& function) {
+    if (function.frameBytes == 0) return;
+    std::vector<std::vector<const Instruction*>> makers(function.registers);
+    for (const Instruction& each : bodyOf(kernel, function))
+        for (const Operand& result : each.written()) makers[result.index].push_back(&each);
+    const auto sourceOf = [&](const Instruction* user, Opcode opcode) -> const Instruction* {
+        if (!user || user->sources[0].constant || makers[user->sources[0].index].size() != 1)
+            return nullptr;
+        const Instruction* maker = makers[user->sources[0].index][0];
+        return maker->opcode == opcode ? maker : nullptr;
+    };
+    std::map<const Instruction*, std::uint32_t> startOf;
+    std::set<std::uint32_t> starts{function.frameBytes};
+    for (const Instruction& each : bodyOf(kernel, function)) {
+        if (each.opcode != Opcode::Add || each.type != Type::U64 || !each.sources[1].constant)
+            continue;
+        const std::uint64_t offset = kernel.constants[each.sources[1].index];
+        if (const Instruction* frame = sourceOf(sourceOf(&each, Opcode::Mov), Opcode::FrameAddress);
+            frame && std::cmp_less(offset, function.frameBytes - frame->offset))
+            starts.insert(startOf[&each] = frame->offset + offset);
+    }
+
+    // Each register's arrays, spread along additions and copies until nothing changes.
+    constexpr std::uint32_t several = nowhere - 1;
+    std::vector<std::uint32_t> arrayOf(function.registers, nowhere);
+    for (bool changed = !startOf.empty(); std::exchange(changed, false);)
+        for (const Instruction& each : bodyOf(kernel, function)) {
+            if (!each.isArithmetic() || sizeOf(each.type) != 8 || each.resultCount != 1) continue;
+            std::uint32_t& into = arrayOf[each.results[0].index];
+            const auto take = [&](std::uint32_t array) {
+                if (array == nowhere || array == into || into == several) return;
+                into = into == nowhere && each.opcode != Opcode::Sub ? array : several;
+                changed = true;
+            };
+            if (startOf.contains(&each)) take(startOf[&each]);
+            for (const Operand& source : each.read())
+                if (!source.constant) take(arrayOf[source.index]);
+        }
+    for (Instruction& each :
+         std::span(kernel.code).subspan(function.entry, function.last - function.entry))
+        if (each.accessesMemory() && each.space == Space::Local && !each.sources[0].constant &&
+            arrayOf[each.sources[0].index] < several) {
+            each.localFirst = arrayOf[each.sources[0].index];
+            each.localEnd = *starts.upper_bound(each.localFirst);
+        }
+}
+
 } // namespace
 
 void analyseRegisters(Kernel& kernel) {
     for (Function& function : kernel.functions) function.maybeUnset = liveAtEntry(kernel, function);
+    for (const Function& function : kernel.functions) boundLocalArrays(kernel, function);
     kernel.storeTargets = storeTargetsOf(kernel);
 }
 

@@ -66,6 +66,7 @@ void validate(const PreparedLaunch& prepared, const GpuModel& device) {
         throw Error(Engine::tr("This kernel's launch bounds allow at most %1 threads a block.")
                         .arg(program.maxThreads),
                     Field::Block);
+    requireStaticSharedFits(program.staticSharedBytes);
     const std::uint64_t shared = std::uint64_t{program.staticSharedBytes} + launch.sharedBytes;
     if (shared > device.sharedPerBlock)
         throw Error(Engine::tr("A block of the %1 has at most %2 bytes of shared memory, not %3.")
@@ -124,6 +125,7 @@ Prepared prepare(const Request& request, const GpuModel& device, Compiler& compi
     const PreparedLaunch& watched = prepared.launches[watch.launch];
     prepared.listing.ptx = watched.program->text();
     prepared.listing.cooperative = watched.program->cooperative;
+    prepared.listing.staticSharedBytes = watched.program->staticSharedBytes;
     prepared.listing.outputLength = prepared.launches.back().outputLength;
     return prepared;
 }

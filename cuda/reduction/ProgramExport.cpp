@@ -183,7 +183,7 @@ std::string launchCode(const Report& report, std::size_t index, std::uint64_t ou
     const std::string kernel = "::" + report.listing.kernel;
     const std::string shape = dimText(launch.grid) + ", " + dimText(launch.block) + ", " +
                               std::to_string(launch.sharedBytes);
-    if (launch.sharedBytes > 48 << 10)
+    if (report.listing.staticSharedBytes + launch.sharedBytes > limits::defaultSharedBytes)
         code << "  check(cudaFuncSetAttribute(" << kernel
              << ", cudaFuncAttributeMaxDynamicSharedMemorySize, " << launch.sharedBytes << "));\n";
     if (report.listing.cooperative)

@@ -39,6 +39,7 @@ struct Listing {
     std::vector<KernelSignature> kernels;
     bool cooperative = false;
     std::uint64_t outputLength = 0;
+    std::uint32_t staticSharedBytes = 0;
 };
 
 /// `kernel` stands for the variant in a request of the user's own.

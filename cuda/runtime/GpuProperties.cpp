@@ -2,6 +2,7 @@
 
 #include "cuda/support/Limits.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <limits>
 #include <map>
@@ -62,6 +63,9 @@ cudaDeviceProp propertiesOf(const GpuModel& gpu) {
     is.memPitch = largestInt;
     is.textureAlignment = is.surfaceAlignment = pitchAlignment;
     is.texturePitchAlignment = 32;
+    is.maxTexture1D = is.maxTexture2D[0] = 128 << 10;
+    is.maxTexture2D[1] = 64 << 10;
+    std::ranges::fill(is.maxTexture3D, 16 << 10);
     is.asyncEngineCount = 3;
     is.canMapHostMemory = is.concurrentKernels = is.unifiedAddressing = is.managedMemory = 1;
     is.concurrentManagedAccess = is.cooperativeLaunch = is.streamPrioritiesSupported = 1;

@@ -3,8 +3,10 @@
 // How Warpwalk and its runtime, inside a user's program, talk. Both are of the same build.
 //
 // The environment variable holds a JSON object: `report` (a file to append to), `terminal` (where
-// to show progress, or ""), `cudart` (NVIDIA's runtime, for its error texts), `files` (the user's:
-// from real path to the name to show), `device`, `schedule`, `order`, `checks` and `has_timeout`.
+// to show progress, or ""), `cudart` (NVIDIA's runtime, for its error texts), `ptxas` and a `cache`
+// for its answers, `files` (the user's: from real path to the name to show; if there are none, all
+// that lie in no system folder), `device`, `schedule`,
+// `order`, `checks` and `has_timeout`.
 //
 // Each line of the report is a JSON object with one of these keys:
 //   call, launch   as in the output of `warpwalk-cli program --json`
@@ -15,11 +17,21 @@
 //   crash          the place of the host code when a signal ended it
 //   stop           why the runtime ends the program, and whether that is `at_limit` of its own
 
+#include <array>
 #include <cstddef>
 
 namespace ww::runtime {
 
 inline constexpr const char* settingsVariable = "WARPWALK_RUNTIME";
+/// What makes the host compiler call the runtime before each access: see HostHooks.cpp.
+inline constexpr std::array watchingOptions{
+    "-fsanitize=kernel-address", "--param=asan-instrumentation-with-call-threshold=0",
+    "--param=asan-stack=0",      "--param=asan-globals=0",
+    "-U__SANITIZE_ADDRESS__",    "-U_FORTIFY_SOURCE"};
+/// The linker sends the program's calls of these to the runtime.
+inline constexpr std::array wrappedFunctions{
+    "memcpy",  "memmove", "memset", "memcmp", "fread",  "fwrite", "malloc",  "calloc",
+    "realloc", "free",    "_Znwm",  "_Znam",  "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm"};
 /// Later calls, and later launches, are counted but not listed.
 inline constexpr std::size_t maxListed = 10'000;
 

@@ -12,7 +12,9 @@ public:
     /// One source file's device code. It is parsed when first needed.
     struct Unit {
         const void* fatBinary = nullptr;
-        std::shared_ptr<const ptx::Module> module;
+        bool relocatable = false; ///< compiled separately, to be linked with the others that were
+        std::shared_ptr<const ptx::Module> module = {};
+        std::optional<std::string> assemblerLog = {};
         /// The host's pointers to its __managed__ variables, by symbol.
         std::vector<std::pair<void**, std::string>> managed;
     };
@@ -29,9 +31,10 @@ public:
 
     explicit Registry(ptx::syntax::UserFiles userFiles) : m_userFiles(std::move(userFiles)) {}
 
-    /// These two throw an Error.
-    const std::shared_ptr<const ptx::Module>& moduleOf(Unit& unit) const;
-    const ptx::Kernel& kernelOf(Function& function) const;
+    /// These throw an Error. An `image` is a fat binary, or PTX.
+    Unit& load(const void* image);
+    const std::shared_ptr<const ptx::Module>& moduleOf(Unit& unit);
+    const ptx::Kernel& kernelOf(Function& function);
 
     std::deque<Unit> units;
     /// By the address of what stands for each in host code.

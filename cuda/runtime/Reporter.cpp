@@ -61,32 +61,58 @@ void Reporter::launch(const LaunchRecord& record) {
     counters["warp_instructions"] = record.counters.warpInstructions;
     counters["lane_utilisation"] = record.counters.laneUtilisation();
     Json lines = Json::array();
-    for (const auto& [place, ofLine] : record.lines)
-        lines.push_back(at(place, memoryCounts(ofLine)));
+    for (const auto& [place, ofLine] : record.costs.lines) {
+        if (place.line == 0) continue;
+        Json counts = memoryCounts(ofLine);
+        std::array<std::uint64_t, 2> sums{};
+        for (const auto& [key, cost] : record.costs.accesses) {
+            if (key.place != place) continue;
+            if (key.kind == trace::AccessCost::Kind::Atomic)
+                sums[1] += cost.actual - cost.least;
+            else if (!key.shared)
+                sums[0] += cost.least;
+        }
+        counts["least_sectors"] = sums[0];
+        counts["atomic_collisions"] = sums[1];
+        counts["warp_instructions"] = ofLine.warpInstructions;
+        counts["lane_utilisation"] = ofLine.laneUtilisation();
+        lines.push_back(at(place, counts));
+    }
+    const std::optional<Occupancy>& occupancy = record.occupancy;
     send(m_report, "launch",
-         at(record.place, {{"kernel", record.kernel},
-                           {"grid", sides(record.launch.grid)},
-                           {"block", sides(record.launch.block)},
-                           {"shared", record.launch.sharedBytes},
-                           {"counters", counters},
-                           {"lines", lines}}));
+         at(record.place,
+            {{"kernel", record.kernel},
+             {"grid", sides(record.launch.grid)},
+             {"block", sides(record.launch.block)},
+             {"shared", record.launch.sharedBytes},
+             {"counters", counters},
+             {"registers", record.registers ? Json(*record.registers) : Json()},
+             {"occupancy", occupancy ? Json(occupancy->fraction) : Json()},
+             {"limited_by", occupancy ? Json(resourceNames(occupancy->limitedBy)) : Json()},
+             {"lines", lines}}));
 }
 
 void Reporter::sendFinding(const Finding& finding, std::size_t number) {
     const FindingText text = describe(finding);
     Json places = Json::array();
     for (const Place& place : finding.places) places.push_back(at(place));
-    send(m_report, "finding",
-         {{"number", number},
-          {"noticed", m_noticed.contains(number)},
-          {"kind", findingNames(finding.kind)},
-          {"file", finding.file()},
-          {"lines", finding.lines()},
-          {"places", places},
-          {"launch", finding.moment ? Json(finding.moment->watch.launch) : Json()},
-          {"message", text.message.render()},
-          {"fix", text.fix.render()},
-          {"occurrences", finding.occurrences}});
+    const std::string subject = subjectOf(finding);
+    const bool inSharedMemory = finding.kind == FindingKind::SharedRace;
+    send(
+        m_report, "finding",
+        {{"number", number},
+         {"noticed", m_noticed.contains(number)},
+         {"kind", findingNames(finding.kind)},
+         {"file", finding.file()},
+         {"lines", finding.lines()},
+         {"places", places},
+         {"subject", subject},
+         {"allocated",
+          m_allocatedAt.contains(subject) && !inSharedMemory ? at(m_allocatedAt[subject]) : Json()},
+         {"launch", finding.moment ? Json(finding.moment->watch.launch) : Json()},
+         {"message", text.message.render()},
+         {"fix", text.fix.render()},
+         {"occurrences", finding.occurrences}});
 }
 
 void Reporter::findings(const std::vector<Finding>& all) {

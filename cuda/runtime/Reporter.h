@@ -1,8 +1,9 @@
 #pragma once
 
 #include "cuda/findings/Finding.h"
+#include "cuda/models/Occupancy.h"
 #include "cuda/runtime/Settings.h"
-#include "cuda/trace/Counters.h"
+#include "cuda/trace/Costs.h"
 
 #include <chrono>
 #include <fstream>
@@ -15,7 +16,9 @@ struct LaunchRecord {
     Place place;
     Launch launch;
     Counters counters;
-    std::map<Place, Counters> lines;
+    trace::Costs costs;
+    std::optional<std::uint32_t> registers; ///< a thread
+    std::optional<Occupancy> occupancy;
 };
 
 /// Writes the lines of Protocol.h as things happen, so that a crash loses none.
@@ -24,6 +27,8 @@ public:
     explicit Reporter(const RunSettings& settings);
 
     void call(const std::string& name, const Place& place, const std::string& error);
+    /// For findings that name it.
+    void allocated(const std::string& name, const Place& place) { m_allocatedAt[name] = place; }
     void launch(const LaunchRecord& record);
     /// Sends those that are new, or have changed.
     void findings(const std::vector<Finding>& all);
@@ -56,6 +61,7 @@ private:
     std::uint64_t m_calls = 0;
     std::uint64_t m_launches = 0;
     std::vector<std::uint64_t> m_occurrencesSent;
+    std::map<std::string, Place> m_allocatedAt;
     std::set<std::size_t> m_noticed;
     std::set<std::string> m_notes;
 };

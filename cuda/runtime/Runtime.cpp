@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 namespace ww::runtime {
 namespace {
@@ -38,6 +39,7 @@ cudaError_t& Runtime::lastError() {
 cudaError_t Runtime::call(const char* name, Needs needs, const std::function<void(Runtime&)>& body,
                           const std::optional<Place>& from) {
     const std::scoped_lock lock(mutex);
+    if (calledAs != nullptr) name = calledAs;
     m_place = from ? *from : sources.caller();
     if (needs == Needs::Completion) {
         flushPrinted();
@@ -66,8 +68,18 @@ cudaError_t Runtime::call(const char* name, Needs needs, const std::function<voi
 void Runtime::fail(const char* name, const Failure& failure) {
     Finding* finding = log.add(failure.kind, {m_place});
     if (!finding) return;
-    finding->evidence = evidence::FailedCall{name, nameOf(failure.error), failure.reason};
-    m_unnoticed.emplace(failure.error, log.findings().size() - 1);
+    finding->evidence =
+        evidence::FailedCall{name, nameOf(failure.error), failure.reason, failure.fix};
+    const std::size_t number = log.findings().size() - 1;
+    // Destructors that run after a reset fail, and do no harm.
+    const std::string_view called = name;
+    const bool tidiesUp =
+        m_wasReset && (called.starts_with("cudaFree") || called.ends_with("Destroy"));
+    if (failure.error == cudaSuccess) return; // there is nothing to notice
+    if (tidiesUp || (failure.kind != FindingKind::InvalidLaunch && sources.usesResultOf(name)))
+        reporter.noticed(log.findings(), number);
+    else
+        m_unnoticed.emplace(failure.error, number);
 }
 
 void Runtime::notice(cudaError_t error) {
@@ -86,11 +98,28 @@ void Runtime::stop(const Message& reason, const Place& at, bool atLimit) {
     std::_Exit(2);
 }
 
-Stream Runtime::streamOf(cudaStream_t handle) {
-    if (handle == nullptr || handle == cudaStreamLegacy || handle == cudaStreamPerThread) return {};
+void Runtime::submit(cudaStream_t handle, const Work& work, const std::optional<Place>& from) {
+    const Stream stream = streamOf(handle);
+    if (stream.capture) return stream.capture->push_back({work, from.value_or(m_place)});
+    const Place caller = std::exchange(m_place, from.value_or(m_place));
+    if (fault == cudaSuccess) work(stream);
+    m_place = caller;
+}
+
+Stream& Runtime::streamOf(cudaStream_t handle) {
+    if (handle == nullptr || handle == cudaStreamLegacy) return m_defaultStream;
+    thread_local Stream own;
+    if (own.id == 0) own.id = reinterpret_cast<std::uintptr_t>(newHandle<cudaStream_t>());
+    if (handle == cudaStreamPerThread) return own;
     require(streams.contains(handle), cudaErrorInvalidResourceHandle,
             Engine::tr("The stream was never created, or has been destroyed."));
     return streams.at(handle);
+}
+
+const sim::Texture& Runtime::arrayOf(cudaArray_const_t handle) {
+    require(arrays.contains(handle), cudaErrorInvalidResourceHandle,
+            Engine::tr("The CUDA array was never allocated, or has been freed."));
+    return arrays.at(handle);
 }
 
 sim::Allocation& Runtime::allocate(std::uint64_t bytes, sim::Allocation::Kind kind) {
@@ -104,6 +133,7 @@ sim::Allocation& Runtime::allocate(std::uint64_t bytes, sim::Allocation::Kind ki
     const Sources::Pointer pointer = sources.allocatedPointer();
     sim::Allocation& made = device.allocate({pointer.name, bytes, pointer.elementBytes, kind});
     allocations[&made] = m_place;
+    reporter.allocated(made.name, m_place);
     if (onDevice) deviceBytesUsed += footprintOf(bytes);
     deviceBytesUsed = std::min(deviceBytesUsed, memoryBytesOf(settings.gpu));
     if (onDevice && settings.checks) defined.allocated(made);
@@ -114,6 +144,8 @@ void Runtime::free(const sim::Allocation& allocation) {
     if (allocation.kind == sim::Allocation::Kind::Device)
         deviceBytesUsed -= std::min(deviceBytesUsed, footprintOf(allocation.bytes));
     allocations.erase(&allocation);
+    writers.erase(&allocation);
+    if (allocation.isOnHost()) copiedBack.hostWrites(allocation.address, allocation.bytes);
     defined.freed(allocation);
     device.free(allocation);
 }
@@ -125,10 +157,13 @@ void Runtime::flushPrinted() {
 
 void Runtime::reset() {
     flushPrinted();
+    awaitDevice();
+    m_wasReset = true;
     while (!allocations.empty()) free(*allocations.begin()->first);
     device.reset();
     streams.clear();
     events.clear();
+    arrays.clear();
     if (fault == cudaSuccess) return;
     fault = cudaErrorDevicesUnavailable; // only a new process gets the GPU back
     m_faultSeen = true;
@@ -136,6 +171,7 @@ void Runtime::reset() {
 
 void Runtime::finish() {
     const std::scoped_lock lock(mutex);
+    if (log.findings().empty()) noteCosts(); // first it must be right
     if (!printed.empty())
         reporter.note(
             Engine::tr("What the kernels printed was never shown, as on a GPU: the program "

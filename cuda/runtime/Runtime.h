@@ -1,6 +1,8 @@
 #pragma once
 
+#include "cuda/checks/CopiedBack.h"
 #include "cuda/checks/DefinedMemory.h"
+#include "cuda/checks/StreamOrder.h"
 #include "cuda/runtime/Registry.h"
 #include "cuda/runtime/Reporter.h"
 #include "cuda/runtime/Sources.h"
@@ -17,6 +19,7 @@ struct Failure {
     cudaError_t error;
     Message reason;
     FindingKind kind = FindingKind::ApiError;
+    Message fix = {};
 };
 
 inline void require(bool condition, cudaError_t error, const Message& reason = {}) {
@@ -33,13 +36,28 @@ template <typename T> void give(T* result, std::type_identity_t<T> value) {
 /// but the program learns of its faults and sees its printf only where it would on a GPU.
 enum class Needs : std::uint8_t { Nothing, Context, Completion };
 
+enum class HostAccess : std::uint8_t { Read, ReadMany, Write };
+
+struct Stream;
+/// What a call puts into a stream. It owns all that it needs, since a graph may keep it.
+using Work = std::function<void(const Stream&)>;
+struct CapturedWork {
+    Work work;
+    Place place;
+};
+using Graph = std::vector<CapturedWork>;
+
 struct Stream {
     unsigned flags = 0;
     int priority = 0;
+    checks::StreamOrder::StreamId id = 0;
+    std::shared_ptr<Graph> capture = {}; ///< while there is one, its work goes there
 };
 struct Event {
     unsigned flags = 0;
     std::optional<std::chrono::steady_clock::time_point> recorded;
+    checks::StreamOrder::Clock after = {};
+    std::shared_ptr<Graph> capture = {}; ///< that a stream joins by waiting for it
 };
 
 /// All that the CUDA runtime keeps for a process. It is never destroyed, since programs make calls
@@ -59,17 +77,36 @@ public:
 
     /// This thread's.
     static cudaError_t& lastError();
+    /// The name to report while this thread serves another API's call with the runtime's.
+    static inline thread_local const char* calledAs = nullptr;
     [[nodiscard]] const char* nameOf(cudaError_t error) const { return m_errorName(error); }
     [[nodiscard]] const char* textOf(cudaError_t error) const { return m_errorText(error); }
     /// The program has asked about an error, so it does not ignore the calls that gave it.
     void notice(cudaError_t error);
 
-    /// Throws a Failure unless it exists.
-    Stream streamOf(cudaStream_t handle);
+    /// These two throw a Failure unless it exists.
+    Stream& streamOf(cudaStream_t handle);
+    const sim::Texture& arrayOf(cudaArray_const_t handle);
+    /// Does the work now, unless the stream is being captured.
+    void submit(cudaStream_t stream, const Work& work, const std::optional<Place>& from = {});
+    template <typename Handle> Handle newHandle() {
+        return reinterpret_cast<Handle>(m_lastHandle += alignof(std::max_align_t));
+    }
     sim::Allocation& allocate(std::uint64_t bytes, sim::Allocation::Kind kind);
     void free(const sim::Allocation& allocation);
     void flushPrinted();
     void reset();
+
+    // Ordering.cpp
+    /// Notes work that has been done for a stream, and reports what it was not ordered after.
+    void issue(const Stream& stream, const std::string& name, checks::MemoryUse use);
+    void await(const checks::StreamOrder::Clock& clock);
+    void await(const Stream& stream) { await(order.mark(stream.id)); }
+    void awaitDevice();
+    /// After a change to `copiedBack`.
+    void watchCopies();
+    void hostUses(std::uint64_t address, std::uint64_t bytes, HostAccess kind);
+    void hostCopies(std::uint64_t to, std::uint64_t from, std::uint64_t bytes);
 
     std::recursive_mutex mutex;
     const RunSettings settings = readSettings();
@@ -78,13 +115,18 @@ public:
     Registry registry{[this](std::string_view path) { return sources.shownName(path); }};
     sim::Device device;
     checks::DefinedMemory defined;
+    checks::CopiedBack copiedBack;
+    checks::StreamOrder order;
     FindingLog log;
 
     std::map<const sim::Allocation*, Place> allocations; ///< the program's own, with where from
+    std::map<const sim::Allocation*, evidence::UnwrittenOutput::Writer> writers;
+    trace::Costs costs;            ///< of all launches
+    std::uint64_t copiedBytes = 0; ///< between host and device
     std::uint64_t deviceBytesUsed = 0;
     std::map<cudaStream_t, Stream> streams;
     std::map<cudaEvent_t, Event> events;
-    std::uintptr_t lastHandle = 0x1000;
+    std::map<cudaArray_const_t, sim::Texture> arrays;
     std::string printed; ///< by kernels, and not yet shown
     /// A kernel has faulted. No more work is done, and every call fails once one has waited.
     cudaError_t fault = cudaSuccess;
@@ -93,8 +135,14 @@ private:
     Runtime();
     void fail(const char* name, const Failure& failure);
     void finish();
+    void noteCosts();
+    void reportConflict(const checks::StreamOrder::Conflict& conflict, evidence::Work later);
+    void checkHostOrder(std::uint64_t address, std::uint64_t bytes, bool writes);
 
     Place m_place;
+    Stream m_defaultStream;
+    std::uintptr_t m_lastHandle = 0x1000;
+    bool m_wasReset = false;
     bool m_faultSeen = false;
     std::multimap<cudaError_t, std::size_t> m_unnoticed; ///< findings, by number
     decltype(&cudaGetErrorName) m_errorName = nullptr;
@@ -103,6 +151,11 @@ private:
 
 inline cudaError_t api(const char* name, Needs needs, const std::function<void(Runtime&)>& body) {
     return Runtime::instance().call(name, needs, body);
+}
+
+/// For what tunes a GPU's speed alone.
+inline cudaError_t hint(const char* name) {
+    return api(name, Needs::Context, [](Runtime&) {});
 }
 
 /// Makes a crash of the host code, or a request to stop, say where the program was.

@@ -11,6 +11,8 @@ struct RunSettings {
     std::string report;
     std::string terminal;
     std::string cudart;
+    std::string ptxas;
+    std::string cacheFolder;
     std::map<std::string, std::string> files;
     GpuModel gpu;
     Schedule schedule = Schedule::Volta;
@@ -19,7 +21,7 @@ struct RunSettings {
     bool hasTimeout = false; ///< the user has said how long the program may take
 };
 
-/// From the environment. Ends a program that Warpwalk did not start.
+/// From the environment. A program that Warpwalk did not start is started again by it.
 RunSettings readSettings();
 
 } // namespace ww::runtime

@@ -14,9 +14,11 @@ void reportDevicePointer(Runtime& runtime, std::uint64_t address, const Place& p
     const sim::Allocation* allocation = runtime.device.near(address);
     const std::optional<std::string> name =
         allocation && !allocation->isOnHost() ? allocation->name : runtime.device.freedAt(address);
-    if (!name || !sim::Device::isDeviceAddress(address)) return;
-    if (Finding* finding = runtime.log.add(FindingKind::DevicePointerOnHost, {place}))
-        finding->evidence = evidence::HostTouchesDevice{*name};
+    if (!name) return;
+    const bool freed = !sim::Device::isDeviceAddress(address);
+    if (Finding* finding = runtime.log.add(
+            freed ? FindingKind::UseAfterFree : FindingKind::DevicePointerOnHost, {place}))
+        finding->evidence = evidence::HostTouchesDevice{*name, freed};
 }
 
 void onSignal(int number, siginfo_t* about, void*) {

@@ -7,15 +7,20 @@
 namespace ww::runtime {
 namespace {
 
-/// "d_in" for a line such as `check(cudaMalloc((void**)&d_in, bytes));`.
-std::string variableOn(const std::string& path, int number) {
+/// A line, with the next if its statement goes on.
+std::string statementOn(const std::string& path, int number) {
     constexpr std::size_t longestLine = 1000;
     std::ifstream file(path);
     std::string line;
     for (int k = 0; k < number; ++k) std::getline(file, line);
     if (std::string next; line.find(';') == std::string::npos && std::getline(file, next))
         line += next;
-    line.resize(std::min(line.size(), longestLine));
+    return line.substr(0, longestLine);
+}
+
+/// "d_in" for a line such as `check(cudaMalloc((void**)&d_in, bytes));`.
+std::string variableOn(const std::string& path, int number) {
+    const std::string line = statementOn(path, number);
     static const std::regex firstArgument(
         R"((?:[Aa]lloc\w*\s*\()[^,;&]*&[\s(]*((?:\w|\.|->|\[[^\]]*\])+))");
     static const std::regex assigned(R"((\w+)\s*=\s*\w+(?:<[^>]*>)?\()");
@@ -28,7 +33,14 @@ std::string variableOn(const std::string& path, int number) {
 
 std::optional<std::string> Sources::shownName(std::string_view path) const {
     std::error_code missing;
-    const auto found = m_files.find(std::filesystem::canonical(path, missing).string());
+    const std::string real = std::filesystem::canonical(path, missing).string();
+    if (m_files.empty()) {
+        static const std::regex ofTheSystem(
+            "^$|^/usr/|^/opt/cuda|/(targets/[^/]+|cu[0-9]+)/include/|/warpwalk/nvcc-");
+        if (std::regex_search(real, ofTheSystem)) return std::nullopt;
+        return std::filesystem::proximate(real, missing).string();
+    }
+    const auto found = m_files.find(real);
     return found == m_files.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -45,6 +57,15 @@ Place Sources::caller() {
     for (const std::uintptr_t code : debuginfo::HostCode::callStack())
         if (const Line& line = lineAt(code); line.place.line != 0) return line.place;
     return {};
+}
+
+bool Sources::usesResultOf(const std::string& function) {
+    const std::regex alone(R"((^|[;{}:]|else|\b(if|for|while) *\(.*\))\s*)" + function +
+                           R"(\w*\s*\(([^()]|\(([^()]|\([^()]*\))*\))*\)\s*;)");
+    for (const std::uintptr_t code : debuginfo::HostCode::callStack())
+        if (const Line& line = lineAt(code); line.place.line != 0)
+            return !std::regex_search(statementOn(line.path, line.place.line), alone);
+    return true;
 }
 
 Sources::Pointer Sources::allocatedPointer() {

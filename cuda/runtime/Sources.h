@@ -24,6 +24,8 @@ public:
     Place caller();
     /// The variable that the allocation under way is for, as that line writes it.
     Pointer allocatedPointer();
+    /// False only where the call under way is plainly a statement of its own.
+    bool usesResultOf(const std::string& function);
 
 private:
     struct Line {

@@ -120,6 +120,18 @@ void Machine::resolve(ResidentBlock& block, Warp& warp, const Path& path, const 
         const Space space = spaceOf(instruction, pointer);
         if (space == Space::Local) {
             const std::uint64_t offset = narrow - address::stackStart;
+            const auto inArray =
+                static_cast<std::int64_t>(offset - path.frame.stackBase - instruction.localFirst);
+            const std::int64_t room = instruction.localEnd - instruction.localFirst;
+            if (room > 0 && (inArray < 0 || inArray >= room)) {
+                const std::int64_t unit = sizeOf(instruction.type);
+                if (Finding* finding = report(FindingKind::OutOfBounds, site, laneBit(lane)))
+                    finding->evidence =
+                        evidence::Overrun{actorAt(site, lane),
+                                          {"", static_cast<std::int32_t>(inArray) / unit},
+                                          room / unit};
+                continue;
+            }
             if (!fits(offset, stackTop)) {
                 reportStrayAddress(site, lane, std::nullopt);
                 continue;
@@ -202,8 +214,8 @@ void Machine::reportBadIndex(const Site& site, std::uint32_t lane, const Allocat
 
     finding->moment->array = allocation.name;
     if (inside) {
-        finding->evidence =
-            evidence::Misalignment{actorAt(site, lane), allocation.name, offset, size};
+        finding->evidence = evidence::Misalignment{actorAt(site, lane), allocation.name, offset,
+                                                   size, offset % size == 0};
         return;
     }
     const std::int64_t unit = allocation.unitFor(site.instruction);

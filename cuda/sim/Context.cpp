@@ -9,12 +9,13 @@ Context::Context(const ptx::Kernel& launched, const Launch& shape, FindingLog& f
     const auto dynamicOffset = static_cast<std::uint32_t>(roundUp(kernel.staticSharedBytes, 16));
     sharedBytes = dynamicOffset + launch.sharedBytes;
     for (const ptx::SharedArray& array : kernel.sharedArrays)
-        sharedArrays.push_back({.name = array.name,
-                                .bytes = array.dynamic ? launch.sharedBytes : array.bytes,
-                                .space = ptx::Space::Shared,
-                                .sharedOffset = array.dynamic ? dynamicOffset : array.offset,
-                                .sizedByLaunch = array.dynamic,
-                                .address = ptx::address::ofShared(sharedArrays.size())});
+        sharedArrays.push_back(
+            {.name = array.name,
+             .bytes = array.dynamic ? launch.sharedBytes : array.bytes,
+             .space = ptx::Space::Shared,
+             .sharedOffset = array.dynamic ? dynamicOffset : array.offset,
+             .sizedByLaunch = array.dynamic,
+             .address = ptx::address::ofShared(sharedArrays.size(), array.offset)});
 }
 
 std::uint32_t Context::grainOf(ptx::Space space) const {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace ww::sim {
 namespace {
@@ -17,6 +18,7 @@ constexpr std::uint64_t deviceMargin = std::uint64_t{1} << 36;
 
 constexpr std::uint64_t smallestHostMargin = 64 << 10;
 constexpr std::uint64_t largestHostMargin = 64 << 20;
+constexpr std::uint64_t heapAlignment = 16;
 constexpr std::size_t maxFreedRemembered = 4096;
 
 } // namespace
@@ -63,7 +65,24 @@ void Device::free(const Allocation& allocation) {
     m_allocations.erase(std::uint64_t{allocation.address});
 }
 
+std::uint64_t Device::takeFromHeap(std::uint64_t bytes) {
+    if (bytes == 0 || bytes > heapBytes || m_heapUsed + roundUp(bytes, heapAlignment) > heapBytes)
+        return 0;
+    m_heapUsed += roundUp(bytes, heapAlignment);
+    return *m_heapBlocks.insert(allocate({.name = "malloc()", .bytes = bytes}).address).first;
+}
+
+bool Device::returnToHeap(std::uint64_t address) {
+    if (m_heapBlocks.erase(address) == 0) return false;
+    m_heapUsed -= roundUp(find(address)->bytes, heapAlignment);
+    m_returnedBlocks.push_back(address);
+    return true;
+}
+
 void Device::reset() {
+    textures.clear();
+    m_heapBlocks.clear();
+    m_heapUsed = 0;
     for (auto entry = m_allocations.begin(); entry != m_allocations.end();)
         if (Allocation& each = (entry++)->second; each.isVariable)
             std::memset(each.data, 0, each.bytes);
@@ -178,6 +197,7 @@ Outcome Device::launch(const Context& context, std::span<const std::byte> argume
         Machine(context, *this, arguments, workspace ? workspace->address : 0, options, observers)
             .run();
     if (workspace) free(*workspace);
+    for (const std::uint64_t address : std::exchange(m_returnedBlocks, {})) free(*find(address));
     return outcome;
 }
 

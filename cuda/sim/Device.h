@@ -1,9 +1,11 @@
 #pragma once
 
 #include "cuda/sim/Observer.h"
+#include "cuda/sim/Texture.h"
 #include "cuda/support/Progress.h"
 
 #include <deque>
+#include <set>
 
 namespace ww::sim {
 
@@ -44,6 +46,8 @@ struct Outcome {
     std::uint64_t warpInstructions = 0;
     std::uint64_t threadInstructions = 0;
     std::uint64_t barriers = 0; ///< one a block
+    /// For each instruction, how many more warps and threads ran it than ran the one before.
+    std::vector<std::array<std::uint64_t, 2>> runChanges;
     std::string printed;
     bool printedCut = false;
 };
@@ -59,6 +63,14 @@ public:
     void free(const Allocation& allocation);
     /// Frees all but the modules' variables, which take their initial values again.
     void reset();
+
+    /// For a kernel's malloc; 0 once the heap is full.
+    std::uint64_t takeFromHeap(std::uint64_t bytes);
+    /// False if no such block is in use. It stays allocated until the launch ends.
+    bool returnToHeap(std::uint64_t address);
+    std::size_t heapBytes = 8 << 20;
+
+    std::map<std::uint64_t, Texture> textures; ///< and surfaces, by handle
 
     /// A module's variables, in its order. They are allocated when first asked for.
     std::span<Allocation* const> variablesOf(const std::shared_ptr<const ptx::Module>& module);
@@ -105,6 +117,9 @@ private:
     std::map<std::uint64_t, Allocation> m_allocations; ///< by address
     std::map<std::shared_ptr<const ptx::Module>, std::vector<Allocation*>> m_modules;
     std::deque<Freed> m_freed;
+    std::set<std::uint64_t> m_heapBlocks;
+    std::vector<std::uint64_t> m_returnedBlocks;
+    std::uint64_t m_heapUsed = 0;
     std::uint64_t m_addressesUsed = 0;
     std::uint32_t m_launch = 1;
     std::uint64_t m_touchedBytes = 0;

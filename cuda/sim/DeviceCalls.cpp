@@ -1,4 +1,4 @@
-// printf and assert: the two calls that a kernel makes into the CUDA runtime.
+// printf, assert, malloc and free: the calls that a kernel makes into the CUDA runtime.
 
 #include "cuda/sim/Machine.h"
 
@@ -120,6 +120,16 @@ void Machine::print(const ResidentBlock& block, const Path& path, const Site& si
         if (site.instruction.resultCount > 0) site.frame.result(site.instruction).set(lane, taken);
         m_outcome.printedCut = m_outcome.printedCut || printed.size() > m_options.maxPrintedBytes;
         if (m_outcome.printedCut) printed.resize(before);
+    }
+}
+
+void Machine::useHeap(const Path& path, const Site& site) {
+    for (const std::uint32_t lane : Lanes{site.lanes}) {
+        const std::uint64_t argument = peek(site, lane, argumentsOf(path, site), 8);
+        if (site.instruction.opcode == ptx::Opcode::Malloc)
+            site.frame.result(site.instruction).set(lane, m_device.takeFromHeap(argument));
+        else if (argument != 0 && !m_device.returnToHeap(argument))
+            reportStrayAddress(site, lane, argument);
     }
 }
 

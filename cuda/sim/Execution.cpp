@@ -74,7 +74,12 @@ void Machine::runPath(ResidentBlock& block, Warp& warp, Path path, std::uint64_t
         const auto count = [&](std::uint64_t instructions) {
             block.tick += instructions;
             m_outcome.warpInstructions += instructions;
-            m_outcome.threadInstructions += instructions * laneCount(path.lanes);
+            const std::uint64_t threads = laneCount(path.lanes);
+            m_outcome.threadInstructions += instructions * threads;
+            auto& first = m_outcome.runChanges[path.pc];
+            auto& past = m_outcome.runChanges[path.pc + instructions];
+            first = {first[0] + 1, first[1] + threads};
+            past = {past[0] - 1, past[1] - threads};
         };
         // With nobody watching, a stretch of arithmetic needs none of the tests between.
         if (m_steps[path.pc].run > 0 && block.beforeEach.empty() && block.afterEach.empty()) {
@@ -148,6 +153,10 @@ Machine::Flow Machine::execute(ResidentBlock& block, Warp& warp, Path& path, con
     case Opcode::ReadSpecial: observed([&] { readSpecial(site); }); break;
     case Opcode::ReadParameter: observed([&] { readParameter(site); }); break;
     case Opcode::Printf: observed([&] { print(block, path, site); }); break;
+    case Opcode::Malloc:
+    case Opcode::Free: observed([&] { useHeap(path, site); }); break;
+    case Opcode::Sample: observed([&] { sample(block, site); }); break;
+    case Opcode::SurfaceAddress: observed([&] { locateInSurface(site); }); break;
     case Opcode::ActiveMask: produce(path.lanes); break;
     case Opcode::FrameAddress:
         produce(ptx::address::stackStart + path.frame.stackBase + instruction.offset);
@@ -188,6 +197,12 @@ Machine::Flow Machine::branch(ResidentBlock& block, Warp& warp, Path& path, cons
 
 // A loop that comes round to the same registers with memory unchanged will do so for ever.
 Machine::Flow Machine::loopBack(Warp& warp, Path& path, const Site& site) {
+    if (site.instruction.neverEnds) {
+        path.state = Path::State::Stuck;
+        path.memoryVersion = m_memoryVersion;
+        warp.paths.push_back(path);
+        return Flow::Leaves;
+    }
     if (!m_mayWait) return Flow::Continues;
     if (path.memoryVersion != m_memoryVersion) {
         path.memoryVersion = m_memoryVersion;

@@ -53,6 +53,7 @@ void Machine::reportHang(FindingKind kind, const ResidentBlock& block,
             evidence::Hang{cause, m_context.actor(block.rank, thread, blamed), waitingBlocks};
         finding->moment = m_context.momentOf(block, culprit.warp->threads(path.lanes));
     };
+    if (blamed.neverEnds) return add(FindingKind::Deadlock, Cause::HoistedLoad);
     if (kind == FindingKind::StepLimit) return add(kind, Cause::LongLoop);
     if (path.state == State::AtBarrier) return add(kind, Cause::WaitsAtBarrier);
     if (path.state == State::AtWarpOperation) {

@@ -82,6 +82,7 @@ private:
     // WarpOperations.cpp
     Flow meetInWarp(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
     void settleWarpOperations(ResidentBlock& block, Warp& warp);
+    void checkMasks(std::span<const Site> parties, LaneMask present);
     void exchange(ResidentBlock& block, std::span<const Site> parties);
 
     // MemoryAccess.cpp
@@ -100,8 +101,15 @@ private:
     void reportBadIndex(const Site& site, std::uint32_t lane, const Allocation& allocation,
                         std::int64_t offset);
 
+    // Textures.cpp
+    /// Reports a handle that is none.
+    const Texture* textureAt(const Site& site, std::uint32_t lane);
+    void sample(const ResidentBlock& block, const Site& site);
+    void locateInSurface(const Site& site);
+
     // DeviceCalls.cpp
     void print(const ResidentBlock& block, const Path& path, const Site& site);
+    void useHeap(const Path& path, const Site& site);
     void failAssertion(const Path& path, const Site& site);
     /// Reads through a generic pointer, with no observer told. A bad address gives 0.
     std::uint64_t peek(const Site& site, std::uint32_t lane, std::uint64_t pointer,

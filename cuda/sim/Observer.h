@@ -80,6 +80,9 @@ public:
     virtual void after(const Site&) {}
 
     virtual void accessed(const Site&, const Access&) {}
+    /// A texel that goes into a lane's sample of a texture, after before().
+    virtual void sampled(const Site&, std::uint32_t /*lane*/, const Allocation&,
+                         std::uint64_t /*offset*/, std::uint32_t /*bytes*/) {}
     virtual void exchanged(const Exchange&) {}
     virtual void fenced(const Site&) {}
     /// For a branch with a condition.

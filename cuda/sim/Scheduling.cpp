@@ -54,6 +54,7 @@ Machine::Machine(const Context& context, Device& device, std::span<const std::by
         m_blocksMayWait = m_blocksMayWait || (watches && each.space != ptx::Space::Shared);
     }
 
+    m_outcome.runChanges.resize(m_steps.size() + 1);
     std::vector<std::uint64_t> constants = m_kernel.constants;
     for (const ptx::Relocation& relocation : m_kernel.relocations)
         constants[relocation.at] +=

@@ -97,7 +97,7 @@ Machine::Flow Machine::meetInWarp(ResidentBlock& block, Warp& warp, Path& path, 
     for (const std::uint32_t lane : Lanes{site.lanes}) {
         if (hasLane(masksOf(site)[lane], lane)) continue;
         if (Finding* finding = report(FindingKind::BadShuffleMask, site, laneBit(lane)))
-            finding->evidence = evidence::MaskWithoutCaller{actorAt(site, lane)};
+            finding->evidence = evidence::BadMask{actorAt(site, lane)};
         break;
     }
     if (m_options.schedule == Schedule::Lockstep ||
@@ -139,6 +139,30 @@ void Machine::settleWarpOperations(ResidentBlock& block, Warp& warp) {
     mergeReadyPaths(warp);
 }
 
+void Machine::checkMasks(std::span<const Site> parties, LaneMask present) {
+    using enum evidence::BadMask::Cause;
+    PerLane<LaneMask> masks{};
+    for (const Site& site : parties)
+        for (const std::uint32_t lane : Lanes{site.lanes}) masks[lane] = masksOf(site)[lane];
+    LaneMask agreeing = 0;
+    for (const Site& site : parties)
+        for (const std::uint32_t lane : Lanes{site.lanes}) {
+            if (hasLane(agreeing, lane) || !hasLane(masks[lane], lane)) continue;
+            bool differs = false;
+            for (const std::uint32_t other : Lanes{masks[lane] & present})
+                differs |= masks[other] != masks[lane];
+            agreeing |= masks[lane];
+            const std::uint32_t width =
+                site.instruction.opcode == Opcode::Shuffle
+                    ? lanesPerWarp - (site.frame[site.instruction.sources[2]].low[lane] >> 8 & 31)
+                    : 1;
+            if (!differs && std::has_single_bit(width)) continue;
+            if (Finding* finding = report(FindingKind::BadShuffleMask, site, laneBit(lane)))
+                finding->evidence =
+                    evidence::BadMask{actorAt(site, lane), differs ? Differs : OddWidth};
+        }
+}
+
 void Machine::exchange(ResidentBlock& block, std::span<const Site> parties) {
     Exchange exchange;
     exchange.parties = parties;
@@ -150,6 +174,7 @@ void Machine::exchange(ResidentBlock& block, std::span<const Site> parties) {
                                       ? (site.frame.predicate(value) >> lane) & 1
                                       : extend(site.frame[value].bits(lane), site.instruction.type);
     }
+    checkMasks(parties, exchange.lanes);
     for (const Site& site : parties) {
         if (site.instruction.opcode == Opcode::Shuffle)
             shuffle(site, exchange);

@@ -38,4 +38,34 @@ void validateGrid(const Dim3& grid) {
                     Field::Grid);
 }
 
+void requireStaticSharedFits(std::uint32_t bytes) {
+    if (bytes > limits::defaultSharedBytes)
+        throw Error(
+            Engine::tr("The kernel has %1 bytes of static shared memory. No GPU allows more "
+                       "than %2, so nvcc would not build it for one.")
+                .arg(bytes)
+                .arg(limits::defaultSharedBytes));
+}
+
+void requireRegistersFit(std::uint32_t registers, std::uint32_t threads) {
+    // An SM has four parts of 16,384 registers, which warps get in units of 8 a thread.
+    const std::uint64_t most =
+        4 * (16384 / (roundUp(std::max(registers, 1U), 8) * lanesPerWarp)) * lanesPerWarp;
+    if (threads > most)
+        throw Error(Engine::tr("The kernel needs %1 registers a thread, so a GPU has room for at "
+                               "most %2 threads a block, "
+                               "not %3. Use fewer, or __launch_bounds__(%3).")
+                        .arg(registers)
+                        .arg(most)
+                        .arg(threads),
+                    Field::Block);
+}
+
+std::optional<std::uint32_t> registersIn(const std::string& log, const std::string& entry) {
+    constexpr std::string_view used = ": Used ";
+    const std::size_t at = log.find(used, log.find("entry function '" + entry + "'"));
+    if (at == std::string::npos) return std::nullopt;
+    return std::stoul(log.substr(at + used.size(), 4));
+}
+
 } // namespace ww

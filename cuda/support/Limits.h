@@ -2,6 +2,9 @@
 
 #include "cuda/support/Launch.h"
 
+#include <optional>
+#include <string>
+
 namespace ww {
 
 namespace limits {
@@ -16,5 +19,12 @@ inline constexpr std::size_t sourceBytes = 1 << 20;
 /// These refuse what no GPU would launch, with an Error that names the limit.
 void validateBlock(const Dim3& block);
 void validateGrid(const Dim3& grid);
+void requireStaticSharedFits(std::uint32_t bytes);
+void requireRegistersFit(std::uint32_t registers, std::uint32_t threads);
+/// Up to this many threads, no kernel has too many registers.
+inline constexpr std::uint32_t threadsThatAlwaysFit = 256;
+
+/// The registers a thread that the log of `ptxas -v` gives for a kernel.
+std::optional<std::uint32_t> registersIn(const std::string& log, const std::string& entry);
 
 } // namespace ww

@@ -22,9 +22,10 @@ public:
             return;
         const std::uint32_t bytes = site.instruction.accessBytes();
         m_read.line = site.instruction.line;
-        m_read.cost = m_question.shared
-                          ? trace::wavefrontsOf(m_launch, access, bytes, m_read.wavefront).actual
-                          : trace::sectorsOf(access, lanes, bytes).actual;
+        m_read.cost =
+            m_question.shared
+                ? trace::wavefrontsOf(m_launch, access, site.instruction, m_read.wavefront).actual
+                : trace::sectorsOf(access, lanes, bytes).actual;
         for (const std::uint32_t lane : Lanes{lanes})
             m_read.word[lane] = access.offset[lane] / bytes;
         m_read.distinctWords = std::set(m_read.word.begin(), m_read.word.end()).size();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cuda/sim/Device.h"
-#include "cuda/trace/Counters.h"
+#include "cuda/trace/Costs.h"
 #include "cuda/trace/MemoryCost.h"
 
 namespace ww::trace {
@@ -14,8 +14,7 @@ public:
     void accessed(const sim::Site& site, const sim::Access& access) override;
 
     [[nodiscard]] Counters total(const sim::Outcome& outcome) const;
-    /// Of the lines that use shared or global memory. Instructions and barriers are left out.
-    [[nodiscard]] std::map<Place, Counters> byLine() const;
+    [[nodiscard]] Costs costs(const sim::Outcome& outcome) const;
 
 private:
     /// Where a request's lanes lie from each other, which is nearly always as it was last time.
@@ -25,11 +24,19 @@ private:
         Cost cost;
     };
 
+    /// Under the first array that the instruction used.
+    struct Tally {
+        AccessCost::Key key;
+        AccessCost cost;
+    };
+
+    void tally(const sim::Site& site, const sim::Access& access, Cost cost);
     Cost costOf(const sim::Site& site, const sim::Access& access);
     [[nodiscard]] Cost workOut(const sim::Site& site, const sim::Access& access, bool shared) const;
 
     const sim::Context& m_context;
     std::vector<Counters> m_byInstruction;
+    std::vector<Tally> m_tallies; ///< likewise
     std::vector<std::array<std::unique_ptr<Pattern>, sectorBytes / bankBytes>> m_patterns;
 };
 

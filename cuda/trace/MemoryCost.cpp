@@ -4,15 +4,38 @@
 
 namespace ww::trace {
 
-Cost wavefrontsOf(const Launch& launch, const sim::Access& access, std::uint32_t bytes,
-                  sim::PerLane<std::uint8_t>& wavefronts) {
+namespace {
+
+/// The lanes that are served together. A wide load serves twice as many where every lane reads what
+/// its neighbour reads, or every lane what its neighbour's neighbour does.
+std::uint32_t lanesPerPart(const Launch& launch, const sim::Access& access,
+                           const ptx::Instruction& instruction) {
+    const std::uint32_t width =
+        std::max(1U, launch.banks * bankBytes / std::max(instruction.accessBytes(), bankBytes));
+    const auto pairsUp = [&](std::uint32_t apart) {
+        for (const std::uint32_t lane : Lanes{access.shared})
+            if (hasLane(access.shared, lane ^ apart) &&
+                access.offset[lane] != access.offset[lane ^ apart])
+                return false;
+        return true;
+    };
+    const bool doubles = width < launch.lanes && instruction.opcode == ptx::Opcode::Load &&
+                         (pairsUp(1) || pairsUp(2));
+    return doubles ? 2 * width : width;
+}
+
+} // namespace
+
+Cost wavefrontsOf(const Launch& launch, const sim::Access& access,
+                  const ptx::Instruction& instruction, sim::PerLane<std::uint8_t>& wavefronts) {
     // A wide access covers neighbouring banks, so the banks act as fewer, wider ones, and the warp
     // is served in as many parts: halves for 8 bytes, quarters for 16.
-    const int shift = std::countr_zero(std::max(bytes, bankBytes));
+    const int shift = std::countr_zero(std::max(instruction.accessBytes(), bankBytes));
     const std::uint32_t width = std::max(1U, launch.banks * bankBytes >> shift);
     Cost cost;
-    for (std::uint32_t first = 0; first < launch.lanes; first += width) {
-        const LaneMask part = access.shared & (firstLanes(width) << first);
+    const std::uint32_t together = lanesPerPart(launch, access, instruction);
+    for (std::uint32_t first = 0; first < launch.lanes; first += together) {
+        const LaneMask part = access.shared & (firstLanes(together) << first);
         if (part == 0) continue;
         sim::PerLane<LaneMask> askers{}; // by bank: one lane for each distinct word
         std::uint32_t deepest = 0;
@@ -36,9 +59,10 @@ Cost wavefrontsOf(const Launch& launch, const sim::Access& access, std::uint32_t
     return cost;
 }
 
-LaneMask lanesInConflict(const Launch& launch, const sim::Access& access, std::uint32_t bytes,
+LaneMask lanesInConflict(const Launch& launch, const sim::Access& access,
+                         const ptx::Instruction& instruction,
                          const sim::PerLane<std::uint8_t>& wavefronts) {
-    const std::uint32_t width = std::max(1U, launch.banks * bankBytes / std::max(bytes, bankBytes));
+    const std::uint32_t width = lanesPerPart(launch, access, instruction);
     const auto bankOf = [&](std::uint32_t lane) {
         return access.offset[lane] / bankBytes % launch.banks;
     };
@@ -49,6 +73,21 @@ LaneMask lanesInConflict(const Launch& launch, const sim::Access& access, std::u
                 bankOf(lane) == bankOf(other))
                 conflicting |= laneBit(lane);
     return conflicting;
+}
+
+Cost collisionsOf(const sim::Access& access) {
+    const LaneMask lanes = access.shared | access.global;
+    if (access.only && access.lowest == access.highest) return {laneCount(lanes), 1};
+    if (access.only && access.consecutive) return {1, 1};
+    sim::PerLane<std::uint32_t> cells{};
+    std::uint32_t count = 0;
+    for (const std::uint32_t lane : Lanes{lanes})
+        cells[count++] = static_cast<std::uint32_t>(access.offset[lane]);
+    std::uint32_t most = 1;
+    for (std::uint32_t k = 0; k < count; ++k)
+        most = std::max<std::uint32_t>(most,
+                                       std::count(cells.begin(), cells.begin() + count, cells[k]));
+    return {most, 1};
 }
 
 Cost sectorsOf(const sim::Access& access, LaneMask lanes, std::uint32_t bytes) {

@@ -189,7 +189,7 @@ LaneMask Recorder::recordRequest(const Site& site, const Access& access, LaneMas
     const bool shared = access.shared != 0;
     if (shared) lanes = access.shared;
     sim::PerLane<std::uint8_t> wavefronts{};
-    const Cost cost = shared ? wavefrontsOf(m_context.launch, access, bytes, wavefronts)
+    const Cost cost = shared ? wavefrontsOf(m_context.launch, access, site.instruction, wavefronts)
                              : sectorsOf(access, lanes, bytes);
     movement.conflicts = shared ? cost.actual - cost.ideal : 0;
 
@@ -213,8 +213,9 @@ LaneMask Recorder::recordRequest(const Site& site, const Access& access, LaneMas
         movement.request = m_trace.requests.size();
         m_trace.requests.push_back(std::move(request));
     }
-    return movement.conflicts > 0 ? lanesInConflict(m_context.launch, access, bytes, wavefronts)
-                                  : 0;
+    return movement.conflicts > 0
+               ? lanesInConflict(m_context.launch, access, site.instruction, wavefronts)
+               : 0;
 }
 
 void Recorder::accessed(const Site& site, const Access& access) {

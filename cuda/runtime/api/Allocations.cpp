@@ -22,16 +22,19 @@ cudaError_t allocation(const char* name, void** pointer, std::uint64_t bytes, Me
                [&](Runtime& runtime) { allocateInto(runtime, pointer, bytes, kind); });
 }
 
-void release(Runtime& runtime, void* pointer, bool pinned) {
+void release(Runtime& runtime, void* pointer, bool pinned, bool waits = true) {
     if (pointer == nullptr) return;
     const sim::Allocation* found = runtime.device.find(addressOf(pointer));
     if (const auto freed = found ? std::nullopt : runtime.device.freedAt(addressOf(pointer)))
-        throw Failure{cudaErrorInvalidValue, Engine::tr("%1 was freed before.").arg(*freed)};
+        throw Failure{cudaErrorInvalidValue, Engine::tr("%1 was freed before.").arg(*freed),
+                      FindingKind::ApiError,
+                      Engine::tr("Free it once, and then set the pointer to null.")};
     require(found && found->address == addressOf(pointer) && !found->isVariable &&
                 found->kind != MemoryKind::Registered,
             cudaErrorInvalidValue, Engine::tr("The pointer is not the start of an allocation."));
     require((found->kind == MemoryKind::Pinned) == pinned, cudaErrorInvalidValue,
             Engine::tr("cudaFreeHost is for pinned memory, and cudaFree for the rest."));
+    if (waits) runtime.awaitDevice();
     runtime.free(*found);
 }
 
@@ -84,15 +87,25 @@ cudaError_t cudaMalloc3D(cudaPitchedPtr* pitched, cudaExtent extent) {
 
 cudaError_t cudaFree(void* pointer) {
     return api(__func__, pointer != nullptr ? Needs::Completion : Needs::Context,
-               [&](Runtime& runtime) { release(runtime, pointer, false); });
+               [&](Runtime& runtime) { release(runtime, pointer, /*pinned=*/false); });
 }
 cudaError_t cudaFreeAsync(void* pointer, cudaStream_t) {
     return api(__func__, Needs::Context,
-               [&](Runtime& runtime) { release(runtime, pointer, false); });
+               [&](Runtime& runtime) { release(runtime, pointer, false, /*waits=*/false); });
 }
 cudaError_t cudaFreeHost(void* pointer) {
     return api(__func__, Needs::Completion,
                [&](Runtime& runtime) { release(runtime, pointer, true); });
+}
+
+/// There is one pool, which keeps nothing back.
+cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t* pool, int) {
+    return api(__func__, Needs::Context, [&](Runtime& runtime) {
+        give(pool, reinterpret_cast<cudaMemPool_t>(&runtime.device));
+    });
+}
+cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t, cudaMemPoolAttr, void*) {
+    return hint(__func__);
 }
 
 cudaError_t cudaHostRegister(void* pointer, std::size_t bytes, unsigned) {
@@ -109,6 +122,7 @@ cudaError_t cudaHostUnregister(void* pointer) {
     return api(__func__, Needs::Completion, [&](Runtime& runtime) {
         const sim::Allocation* found = runtime.device.find(addressOf(pointer));
         require(found && found->kind == MemoryKind::Registered, cudaErrorHostMemoryNotRegistered);
+        runtime.awaitDevice();
         runtime.device.free(*found);
     });
 }

@@ -14,20 +14,14 @@ void requireDevice(int number) {
         Engine::tr("The interpreter is one GPU, number 0, and there is no GPU %1.").arg(number));
 }
 
-/// A program may set these and read them back. The interpreter has limits of its own.
+/// A program may set these and read them back. The interpreter heeds only the heap's.
 std::size_t& limitOf(cudaLimit limit) {
     static std::map<cudaLimit, std::size_t> limits{{cudaLimitStackSize, 1024},
-                                                   {cudaLimitPrintfFifoSize, 8'650'752},
-                                                   {cudaLimitMallocHeapSize, 8 << 20}};
-    return limits[limit];
+                                                   {cudaLimitPrintfFifoSize, 8'650'752}};
+    return limit == cudaLimitMallocHeapSize ? Runtime::instance().device.heapBytes : limits[limit];
 }
 
 unsigned deviceFlags = cudaDeviceMapHost;
-
-/// For what tunes a GPU's speed alone.
-cudaError_t hint(const char* name) {
-    return api(name, Needs::Context, [](Runtime&) {});
-}
 
 cudaError_t reportLastError(const char* name, bool clears) {
     Runtime& runtime = Runtime::instance();
@@ -55,7 +49,7 @@ const char* cudaGetErrorString(cudaError_t error) {
 }
 
 cudaError_t cudaDeviceSynchronize() {
-    return api(__func__, Needs::Completion, [](Runtime&) {});
+    return api(__func__, Needs::Completion, [](Runtime& runtime) { runtime.awaitDevice(); });
 }
 cudaError_t cudaDeviceReset() {
     return api(__func__, Needs::Nothing, [](Runtime& runtime) { runtime.reset(); });
@@ -126,6 +120,7 @@ cudaError_t cudaSetDeviceFlags(unsigned flags) {
 
 cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache) { return hint(__func__); }
 cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig) { return hint(__func__); }
+cudaError_t cudaCtxResetPersistingL2Cache() { return hint(__func__); }
 cudaError_t cudaProfilerStart() { return hint(__func__); }
 cudaError_t cudaProfilerStop() { return hint(__func__); }
 

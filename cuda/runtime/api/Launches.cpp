@@ -2,6 +2,7 @@
 
 #include "cuda/checks/Checks.h"
 #include "cuda/models/Occupancy.h"
+#include "cuda/runtime/Assembler.h"
 #include "cuda/runtime/GpuProperties.h"
 #include "cuda/runtime/Runtime.h"
 #include "cuda/support/Demangle.h"
@@ -49,11 +50,31 @@ std::uint32_t dynamicSharedAllowed(const Registry::Function& function, const ptx
         std::min(limits::defaultSharedBytes, kernel.staticSharedBytes));
 }
 
-std::uint32_t blocksPerSm(const GpuModel& gpu, const ptx::Kernel& kernel, std::uint32_t threads,
-                          std::uint64_t dynamicShared) {
+/// None where ptxas cannot assemble the module.
+std::optional<std::uint32_t> registersOf(const Registry::Function& function,
+                                         const ptx::Kernel& kernel) {
+    const RunSettings& settings = Runtime::instance().settings;
+    std::optional<std::string>& log = function.unit->assemblerLog;
+    if (!log)
+        log = assemblerLog(settings.ptxas, kernel.text(), settings.gpu.capability,
+                           settings.cacheFolder);
+    return registersIn(*log, kernel.entry);
+}
+
+std::optional<Occupancy> occupancyFor(const GpuModel& gpu, const Registry::Function& function,
+                                      const ptx::Kernel& kernel, std::uint32_t threads,
+                                      std::uint64_t dynamicShared) {
     const std::uint64_t shared = kernel.staticSharedBytes + dynamicShared;
-    if (threads > limits::blockThreads || shared > gpu.sharedPerBlock) return 0;
-    return occupancyOf(gpu, {threads, assumedRegisters, static_cast<std::uint32_t>(shared)})
+    if (threads > limits::blockThreads || shared > gpu.sharedPerBlock) return std::nullopt;
+    return occupancyOf(gpu, {threads, registersOf(function, kernel).value_or(assumedRegisters),
+                             static_cast<std::uint32_t>(shared)});
+}
+
+std::uint32_t blocksPerSm(const GpuModel& gpu, const Registry::Function& function,
+                          const ptx::Kernel& kernel, std::uint32_t threads,
+                          std::uint64_t dynamicShared) {
+    return occupancyFor(gpu, function, kernel, threads, dynamicShared)
+        .value_or(Occupancy())
         .blocksPerSm;
 }
 
@@ -61,7 +82,10 @@ std::uint32_t blocksPerSm(const GpuModel& gpu, const ptx::Kernel& kernel, std::u
 Launch validated(const Configuration& wanted, const Registry::Function& function,
                  const ptx::Kernel& kernel, const GpuModel& gpu) {
     const auto refuse = [](cudaError_t error, const Message& reason) {
-        throw Failure{error, reason, FindingKind::InvalidLaunch};
+        throw Failure{
+            error, reason, FindingKind::InvalidLaunch,
+            Engine::tr(
+                "The kernel did not run. Mend the launch, and call cudaGetLastError() after it.")};
     };
     const Launch launch{{wanted.grid.x, wanted.grid.y, wanted.grid.z},
                         {wanted.block.x, wanted.block.y, wanted.block.z},
@@ -77,12 +101,12 @@ Launch validated(const Configuration& wanted, const Registry::Function& function
         refuse(cudaErrorInvalidValue,
                Engine::tr("This kernel's launch bounds allow at most %1 threads a block.")
                    .arg(kernel.maxThreads));
-    if (kernel.staticSharedBytes > limits::defaultSharedBytes)
-        throw Error(
-            Engine::tr("The kernel has %1 bytes of static shared memory. No GPU allows more "
-                       "than %2, so nvcc would not build it for one.")
-                .arg(kernel.staticSharedBytes)
-                .arg(limits::defaultSharedBytes));
+    requireStaticSharedFits(kernel.staticSharedBytes);
+    try {
+        requireRegistersFit(registersOf(function, kernel).value_or(0), launch.threads());
+    } catch (const Error& error) {
+        refuse(cudaErrorLaunchOutOfResources, error.message());
+    }
     if (const std::uint32_t allowed = dynamicSharedAllowed(function, kernel);
         wanted.sharedBytes > allowed)
         refuse(cudaErrorInvalidValue,
@@ -92,7 +116,7 @@ Launch validated(const Configuration& wanted, const Registry::Function& function
                    .arg(allowed));
     if (!wanted.cooperative) return launch;
     const std::uint32_t resident =
-        gpu.sms * blocksPerSm(gpu, kernel, launch.threads(), launch.sharedBytes);
+        gpu.sms * blocksPerSm(gpu, function, kernel, launch.threads(), launch.sharedBytes);
     if (launch.grid.count() > resident)
         refuse(cudaErrorCooperativeLaunchTooLarge,
                Engine::tr("A grid-wide barrier needs every block resident at once. The %1 holds %2 "
@@ -119,8 +143,9 @@ void printAssertion(const Finding& finding) {
                  block.z, thread.x, thread.y, thread.z, failure->condition->c_str());
 }
 
-void interpret(Runtime& runtime, const ptx::Kernel& kernel, const Launch& launch,
-               std::span<const std::byte> arguments, bool cooperative) {
+void interpret(Runtime& runtime, const Stream& stream, const Registry::Function& function,
+               const Launch& launch, std::span<const std::byte> arguments, bool cooperative) {
+    const ptx::Kernel& kernel = *function.kernel;
     const RunSettings& settings = runtime.settings;
     Reporter& reporter = runtime.reporter;
     const std::string name = functionNameOf(kernel.entry);
@@ -147,13 +172,37 @@ void interpret(Runtime& runtime, const ptx::Kernel& kernel, const Launch& launch
     trace::Counting counting(context);
     std::vector<sim::Observer*> observers{&counting};
     std::optional<checks::Checks> checks;
-    if (settings.checks)
+    checks::MemoryUseRecorder used;
+    if (settings.checks) {
         checks.emplace(context, runtime.device, arguments, settings.schedule, runtime.defined)
             .joinIn(observers);
+        observers.push_back(&used);
+    }
     const sim::Outcome outcome = runtime.device.launch(context, arguments, options, observers);
     reporter.hideProgress();
-    reporter.launch({name, runtime.place(), launch, counting.total(outcome), counting.byLine()});
+    const trace::Costs costs = counting.costs(outcome);
+    runtime.costs += costs;
+    const std::optional<std::uint32_t> registers = registersOf(function, kernel);
+    const std::optional<Occupancy> occupancy =
+        registers
+            ? occupancyFor(settings.gpu, function, kernel, launch.threads(), launch.sharedBytes)
+            : std::nullopt;
+    reporter.launch(
+        {name, runtime.place(), launch, counting.total(outcome), costs, registers, occupancy});
+    if (occupancy && occupancy->fraction < 0.5 &&
+        launch.grid.count() > std::uint64_t{settings.gpu.sms} * occupancy->blocksPerSm)
+        reporter.note(
+            Engine::tr(
+                "%1 can fill only %2% of an SM's warps on the %3. What runs out first is: %4.")
+                .arg(name)
+                .arg(static_cast<int>(100 * occupancy->fraction))
+                .arg(settings.gpu.name)
+                .arg(resourceNames(occupancy->limitedBy)),
+            runtime.place());
 
+    runtime.issue(stream, name, std::move(used.use));
+    for (const sim::Allocation* target : used.targets)
+        runtime.writers[target] = {name, runtime.place(), launch};
     runtime.printed += outcome.printed;
     if (outcome.printedCut)
         reporter.note(Engine::tr("%1 printed more than the limit of 64 MiB. The rest is not shown.")
@@ -180,8 +229,10 @@ cudaError_t launchKernel(const char* name, const void* onHost, void** arguments,
         for (std::size_t k = 0; k < kernel.parameters.size(); ++k)
             std::memcpy(&bytes[kernel.parameters[k].offset], arguments[k],
                         kernel.parameters[k].bytes);
-        if (runtime.fault == cudaSuccess)
-            interpret(runtime, kernel, launch, bytes, wanted.cooperative);
+        runtime.submit(wanted.stream, [&runtime, &function, launch, bytes,
+                                       together = wanted.cooperative](const Stream& stream) {
+            interpret(runtime, stream, function, launch, bytes, together);
+        });
     };
     return Runtime::instance().call(name, Needs::Context, body, std::exchange(poppedFrom, {}));
 }
@@ -189,15 +240,16 @@ cudaError_t launchKernel(const char* name, const void* onHost, void** arguments,
 cudaError_t occupancy(const char* name, int* blocks, const void* onHost, int threads,
                       std::size_t sharedBytes) {
     return api(name, Needs::Context, [&](Runtime& runtime) {
-        const ptx::Kernel& kernel = runtime.registry.kernelOf(functionOf(runtime, onHost));
+        Registry::Function& function = functionOf(runtime, onHost);
+        const ptx::Kernel& kernel = runtime.registry.kernelOf(function);
         require(threads > 0, cudaErrorInvalidValue);
-        give(blocks,
-             static_cast<int>(blocksPerSm(runtime.settings.gpu, kernel, threads, sharedBytes)));
-        runtime.reporter.note(
-            Engine::tr(
-                "Occupancy is worked out for %1 registers a thread. A GPU's compiler may use more.")
-                .arg(assumedRegisters),
-            runtime.place());
+        give(blocks, static_cast<int>(blocksPerSm(runtime.settings.gpu, function, kernel, threads,
+                                                  sharedBytes)));
+        if (!registersOf(function, kernel))
+            runtime.reporter.note(Engine::tr("Occupancy is worked out for %1 registers a thread. A "
+                                             "GPU's compiler may use more.")
+                                      .arg(assumedRegisters),
+                                  runtime.place());
     });
 }
 
@@ -262,7 +314,7 @@ cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, const void* on
         has.maxThreadsPerBlock =
             static_cast<int>(kernel.maxThreads != 0 ? kernel.maxThreads : limits::blockThreads);
         has.maxDynamicSharedSizeBytes = static_cast<int>(dynamicSharedAllowed(function, kernel));
-        has.numRegs = assumedRegisters;
+        has.numRegs = static_cast<int>(registersOf(function, kernel).value_or(assumedRegisters));
         has.ptxVersion = kernel.module->tree().capability;
         has.binaryVersion = runtime.settings.gpu.capability;
         give(attributes, has);

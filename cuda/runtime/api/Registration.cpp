@@ -23,6 +23,13 @@ void** __cudaRegisterFatBinary(void* wrapper) {
         Registry::Unit{static_cast<const Wrapper*>(wrapper)->data}));
 }
 
+/// Called by what warpwalk-nvcc builds, in place of what a device link would make.
+void __cudaRegisterRelocatable(void* wrapper, void (*registerContents)(void**)) {
+    void** const unit = __cudaRegisterFatBinary(wrapper);
+    unitOf(unit)->relocatable = true;
+    registerContents(unit);
+}
+
 void __cudaRegisterFatBinaryEnd(void**) {}
 void __cudaUnregisterFatBinary(void**) {}
 

@@ -11,12 +11,19 @@ namespace {
 
 constexpr int highestPriority = -5;
 
-template <typename Handle, typename Value>
-cudaError_t create(const char* name, Handle* handle, std::map<Handle, Value> Runtime::* all,
-                   const Value& value) {
+cudaError_t createStream(const char* name, cudaStream_t* handle, unsigned flags, int priority) {
     return api(name, Needs::Context, [&](Runtime& runtime) {
-        give(handle, reinterpret_cast<Handle>(runtime.lastHandle += alignof(std::max_align_t)));
-        (runtime.*all)[*handle] = value;
+        give(handle, runtime.newHandle<cudaStream_t>());
+        const auto id = reinterpret_cast<std::uintptr_t>(*handle);
+        runtime.streams[*handle] = {flags, std::clamp(priority, highestPriority, 0), id};
+        if (flags & cudaStreamNonBlocking) runtime.order.makeNonBlocking(id);
+    });
+}
+
+cudaError_t createEvent(const char* name, cudaEvent_t* handle, unsigned flags) {
+    return api(name, Needs::Context, [&](Runtime& runtime) {
+        give(handle, runtime.newHandle<cudaEvent_t>());
+        runtime.events[*handle] = {flags};
     });
 }
 
@@ -28,31 +35,48 @@ Event& eventOf(Runtime& runtime, cudaEvent_t handle) {
 
 cudaError_t record(const char* name, cudaEvent_t event, cudaStream_t stream) {
     return api(name, Needs::Context, [&](Runtime& runtime) {
-        runtime.streamOf(stream);
-        eventOf(runtime, event).recorded = std::chrono::steady_clock::now();
+        const Stream& in = runtime.streamOf(stream);
+        Event& recorded = eventOf(runtime, event);
+        recorded = {recorded.flags, std::chrono::steady_clock::now(), runtime.order.mark(in.id),
+                    in.capture};
     });
 }
 
 cudaError_t awaitStream(const char* name, cudaStream_t stream) {
-    return api(name, Needs::Completion, [&](Runtime& runtime) { runtime.streamOf(stream); });
+    return api(name, Needs::Completion,
+               [&](Runtime& runtime) { runtime.await(runtime.streamOf(stream)); });
 }
 cudaError_t awaitEvent(const char* name, cudaEvent_t event) {
-    return api(name, Needs::Completion, [&](Runtime& runtime) { eventOf(runtime, event); });
+    return api(name, Needs::Completion,
+               [&](Runtime& runtime) { runtime.await(eventOf(runtime, event).after); });
+}
+
+/// The host learns what the function knows, since the function may tell it in ways that are not
+/// seen.
+cudaError_t callBack(const char* name, cudaStream_t stream, const std::function<void()>& function) {
+    bool due = false;
+    const cudaError_t error = api(name, Needs::Completion, [&](Runtime& runtime) {
+        due = !runtime.streamOf(stream).capture;
+        runtime.submit(stream, [&runtime, function, captured = !due](const Stream& in) {
+            runtime.await(in);
+            if (captured) function();
+        });
+    });
+    if (error == cudaSuccess && due)
+        function(); // without the lock, so that it may wait for a thread
+    return error;
 }
 
 } // namespace
 
 extern "C" {
 
-cudaError_t cudaStreamCreate(cudaStream_t* stream) {
-    return create(__func__, stream, &Runtime::streams, {});
-}
+cudaError_t cudaStreamCreate(cudaStream_t* stream) { return createStream(__func__, stream, 0, 0); }
 cudaError_t cudaStreamCreateWithFlags(cudaStream_t* stream, unsigned flags) {
-    return create(__func__, stream, &Runtime::streams, {flags});
+    return createStream(__func__, stream, flags, 0);
 }
 cudaError_t cudaStreamCreateWithPriority(cudaStream_t* stream, unsigned flags, int priority) {
-    return create(__func__, stream, &Runtime::streams,
-                  {flags, std::clamp(priority, highestPriority, 0)});
+    return createStream(__func__, stream, flags, priority);
 }
 cudaError_t cudaStreamDestroy(cudaStream_t stream) {
     return api(__func__, Needs::Context, [&](Runtime& runtime) {
@@ -76,33 +100,32 @@ cudaError_t cudaStreamGetFlags(cudaStream_t stream, unsigned* flags) {
                [&](Runtime& runtime) { give(flags, runtime.streamOf(stream).flags); });
 }
 
+cudaError_t cudaStreamSetAttribute(cudaStream_t, cudaStreamAttrID, const cudaStreamAttrValue*) {
+    return hint(__func__);
+}
+
 cudaError_t cudaStreamSynchronize(cudaStream_t stream) { return awaitStream(__func__, stream); }
 cudaError_t cudaStreamQuery(cudaStream_t stream) { return awaitStream(__func__, stream); }
 cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned) {
     return api(__func__, Needs::Context, [&](Runtime& runtime) {
-        runtime.streamOf(stream);
-        eventOf(runtime, event);
+        Stream& waiting = runtime.streamOf(stream);
+        const Event& awaited = eventOf(runtime, event);
+        if (awaited.capture) waiting.capture = awaited.capture;
+        runtime.order.streamWaits(waiting.id, awaited.after);
     });
 }
 
-// These two call back without the lock, so that the function may wait for another thread.
 cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void* data,
                                   unsigned) {
-    const cudaError_t error = awaitStream(__func__, stream);
-    if (error == cudaSuccess) callback(stream, error, data);
-    return error;
+    return callBack(__func__, stream, [=] { callback(stream, cudaSuccess, data); });
 }
 cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void* data) {
-    const cudaError_t error = awaitStream(__func__, stream);
-    if (error == cudaSuccess) function(data);
-    return error;
+    return callBack(__func__, stream, [=] { function(data); });
 }
 
-cudaError_t cudaEventCreate(cudaEvent_t* event) {
-    return create(__func__, event, &Runtime::events, {});
-}
+cudaError_t cudaEventCreate(cudaEvent_t* event) { return createEvent(__func__, event, 0); }
 cudaError_t cudaEventCreateWithFlags(cudaEvent_t* event, unsigned flags) {
-    return create(__func__, event, &Runtime::events, {flags});
+    return createEvent(__func__, event, flags);
 }
 cudaError_t cudaEventDestroy(cudaEvent_t event) {
     return api(__func__, Needs::Context, [&](Runtime& runtime) {
@@ -127,6 +150,9 @@ cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start, cudaEve
             require(event.recorded && (event.flags & cudaEventDisableTiming) == 0,
                     cudaErrorInvalidResourceHandle,
                     Engine::tr("Both events must have been recorded, with timing on."));
+            if (const auto* work = runtime.order.pendingBefore(event.after))
+                if (Finding* finding = runtime.log.add(FindingKind::MissingSync, {runtime.place()}))
+                    finding->evidence = evidence::Unordered{work->what, {"", runtime.place()}};
             return *event.recorded;
         };
         give(milliseconds,

@@ -67,6 +67,38 @@ private slots:
                  QJsonDocument(findings).toJson());
     }
 
+    void twinsDifferByTheirFault_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("says");
+        QTest::addColumn<int>("line");
+        const QRegularExpression label(R"([;}] // (\w+) ([a-z-]+) (.*))");
+        int line = 0;
+        for (const QString& text : QString(contentsOf(folder + "twins.cu")).split('\n'))
+            if (const auto parts = (++line, label.match(text)); parts.hasMatch())
+                QTest::newRow(qPrintable(parts.captured(1)))
+                    << parts.captured(2) << parts.captured(3) << line;
+    }
+    void twinsDifferByTheirFault() {
+        QFETCH(const QString, kind);
+        QFETCH(const QString, says);
+        QFETCH(const int, line);
+        const QStringList command{folder + "twins.cu", "--", QTest::currentDataTag()};
+        const ProgramJson faulty(command);
+        QCOMPARE(faulty.column("findings", "kind"), QStringList(kind));
+        const QJsonValue finding = faulty.json["findings"][0];
+        QVERIFY(finding["lines"].toArray().contains(line));
+        VERIFY_CONTAINS(finding["message"].toString() + finding["fix"].toString(), says);
+        const ProgramJson mended(command + QStringList("mended"));
+        QCOMPARE(mended.column("findings", "message"), QStringList());
+        QCOMPARE(mended.ended.exitCode, 0);
+    }
+
+    void theWorstWasteComesFirstInTheNotes() {
+        const QStringList notes = ProgramJson({folder + "shapes.cu"}).column("notes", "message");
+        VERIFY_CONTAINS(notes.value(0), "Line 12 has bank conflicts in tile[]: 32 wavefronts");
+        VERIFY_CONTAINS(notes.join('\n'), "Line 4 reads a[] with a stride of 128 elements");
+    }
+
     void theRuntimeAnswersAsAGpuDid() {
         QCOMPARE(answersOfTheRuntime("sim").split('\n'),
                  QString(contentsOf(folder + "runtime_rules.txt")).split('\n'));
@@ -84,3 +116,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(CourseProgramsTest)
 #include "CourseProgramsTest.moc"
+#include <QRegularExpression>

@@ -91,7 +91,7 @@ private slots:
             int main() {
                 int* v; cudaMalloc(&v, 96 * sizeof(int));
                 lab::fill<<<dim3(1, 1, 3), dim3(16, 2), 8>>>(v);
-                cudaEvent_t event; cudaEventCreate(&event); cudaEventRecord(event);
+                cudaEvent_t event; cudaEventCreate(&event); cudaEventRecord(event); cudaEventSynchronize(event);
                 for (float ms = -1, k = 0; k < 2; ++k) cudaEventElapsedTime(&ms, event, event);
                 puts("out"); fputs("err", stderr);
             })");
@@ -127,6 +127,7 @@ private slots:
                 cudaMemcpy(copy, half, 256, cudaMemcpyDeviceToDevice);
                 twice<<<1, atoi(words[1])>>>(copy, doubled);
                 cudaMemcpy(host, doubled, 4 * atoi(words[1]), cudaMemcpyDeviceToHost);
+                return host[atoi(words[1]) - 1];
             })");
         QCOMPARE(ProgramJson({file, "--", "32"}).column("findings", "kind"), QStringList());
         QCOMPARE(ProgramJson({file, "--", "33"}).column("findings", "kind"),

@@ -1,7 +1,9 @@
 #include "app/formats/TextFile.h"
 #include "cuda/findings/FindingText.h"
+#include "tests/support/Basics.h"
 #include "tests/support/Engine.h"
 
+#include <QDir>
 #include <QJsonObject>
 #include <QRegularExpression>
 #include <QTest>
@@ -60,6 +62,63 @@ private slots:
             for (const auto& line : lines.empty() ? QJsonArray{0} : lines)
                 found = found || blames(report, kind.toString(), line.toInt());
         QVERIFY2(found, qPrintable(kindsOf(report).join(' ')));
+    }
+
+    void whatNvidiasDocumentsForbidIsFoundOrRefused_data() {
+        QTest::addColumn<QString>("path");
+        for (const QString& file : QDir("tests/data/specs").entryList(QDir::Files))
+            QTest::newRow(qPrintable(file)) << "tests/data/specs/" + file;
+    }
+    void whatNvidiasDocumentsForbidIsFoundOrRefused() {
+        QFETCH(const QString, path);
+        const QString options = QString(contentsOf(path)).section("// run ", 1).section('\n', 0, 0);
+        QStringList kinds;
+        const QString refusal =
+            refusalOf([&] { kinds = kindsOf(interpret(options + " --source " + path)); });
+        const QMap<QString, QString> expected{
+            {"alignment", "misaligned"},        {"atomic_scope", "global-race"},
+            {"masks", "bad-shuffle-mask"},      {"registers", "registers"},
+            {"static_shared", "shared memory"}, {"vote_orders_nothing", "shared-race"}};
+        if (path.endsWith(".good.cu"))
+            QCOMPARE(refusal + kinds.join(' '), "");
+        else
+            VERIFY_CONTAINS(refusal + kinds.join(' '),
+                            expected.value(QFileInfo(path).baseName(), "?"));
+    }
+
+    void theRaceCheckerForgetsNoReaderAndNoThread_data() {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("mend");
+        // Only the first of many readers does not say that it is done.
+        QTest::newRow("readers") << "int x = out[1]; if (t == 0 && x < 9) { if (b > MEND) { "
+                                    "__threadfence(); atomicAdd(&done, 1); }"
+                                    "if (b == 7) { while (atomicAdd(&done, 0) < 7 - MEND) {} "
+                                    "__threadfence(); out[1] = 9; } }"
+                                 << "-1";
+        // Another lane's fence does not cover this lane's store.
+        QTest::newRow("fence") << "if (b == 0) { if (t == 1 - MEND) out[1] = 5; if (t == 0) { "
+                                  "__threadfence(); atomicExch(&done, 1); } }"
+                                  "if (b == 1 && t == 0) { while (atomicAdd(&done, 0) == 0) {} "
+                                  "__threadfence(); out[0] = out[1]; }"
+                               << "1";
+    }
+    void theRaceCheckerForgetsNoReaderAndNoThread() {
+        QFETCH(const QString, body);
+        QFETCH(const QString, mend);
+        const auto kindsWith = [&](const QString& value) {
+            Request request;
+            request.op = Operation::None;
+            request.block = Dim3{QTest::currentDataTag() == QString("fence") ? 32U : 1U};
+            request.grid = Dim3{8};
+            const QString source =
+                "#define MEND " + value +
+                "\n__device__ int done;\n__global__ void k(const int* in, int* out, int n) {"
+                "const int t = threadIdx.x, b = blockIdx.x;\n" +
+                body + "}";
+            return kindsOf(interpretSource(source.toStdString(), request));
+        };
+        QCOMPARE(kindsWith("0"), QStringList("global-race"));
+        QCOMPARE(kindsWith(mend), QStringList());
     }
 
     void correctKernelsRaiseNoAlarm_data() {

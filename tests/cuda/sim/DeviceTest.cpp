@@ -1,4 +1,5 @@
 #include "cuda/sim/Device.h"
+#include "cuda/trace/MemoryCost.h"
 #include "tests/support/Basics.h"
 
 #include <QDirIterator>
@@ -72,6 +73,35 @@ private slots:
         bench.device.free(gone);
         bench.add(address);
         QCOMPARE(bench.log.findings().back().kind, FindingKind::UseAfterFree);
+    }
+
+    void wideAccessesTakeTheWavefrontsOfAGpu() {
+        int rows = 0;
+        for (const QString& row :
+             QString(test::contentsOf("tests/data/reference/wide_accesses.txt")).split('\n')) {
+            const QStringList numbers = row.split(' ', Qt::SkipEmptyParts);
+            if (numbers.isEmpty() || row.startsWith('#')) continue;
+            for (int form = 0; form < 4; ++form) {
+                const std::uint8_t elements = form < 2 ? 1 : 2;
+                const ptx::Instruction instruction{
+                    .opcode = form % 2 == 0 ? ptx::Opcode::Load : ptx::Opcode::Store,
+                    .type = ptx::Type::B64,
+                    .resultCount = elements,
+                    .sourceCount = static_cast<std::uint8_t>(elements + 1)};
+                sim::Access access;
+                for (std::uint32_t lane = 0; lane < lanesPerWarp; ++lane) {
+                    if (numbers[4 + lane] != "-1") access.shared |= laneBit(lane);
+                    access.offset[lane] =
+                        numbers[4 + lane].toULongLong() * instruction.accessBytes();
+                }
+                sim::PerLane<std::uint8_t> served;
+                QVERIFY2(trace::wavefrontsOf({}, access, instruction, served).actual ==
+                             numbers[form].toUInt(),
+                         qPrintable(row));
+            }
+            ++rows;
+        }
+        QCOMPARE(rows, 60);
     }
 
     void eachFolderOfTheEngineUsesOnlyThoseAboveIt() {

@@ -15,7 +15,7 @@ namespace ww::ui {
 namespace {
 
 constexpr double axisHeight = 14;
-constexpr double labelWidth = 42;
+constexpr double labelWidth = 70;
 
 } // namespace
 

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.20)
+project(homework CXX CUDA)
+find_package(CUDAToolkit REQUIRED)
+add_executable(homework main.cpp kernel.cu scale.cu)
+set_target_properties(homework PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
+target_link_libraries(homework CUDA::cudart)
+target_compile_options(homework PRIVATE -g)
