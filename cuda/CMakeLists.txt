@@ -81,12 +81,21 @@ add_library(warpwalk_sim STATIC
     sim/IntegerOps.cpp
     sim/MemoryAccess.cpp
     sim/Scheduling.cpp
+    sim/Spreading.cpp
     sim/Synchronisation.cpp
     sim/Textures.cpp
+    sim/VectorAccess.cpp
     sim/VectorOps.cpp
     sim/WarpOperations.cpp
 )
-target_link_libraries(warpwalk_sim PUBLIC warpwalk_ptx)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+target_link_libraries(warpwalk_sim PUBLIC warpwalk_ptx PRIVATE PkgConfig::highway Threads::Threads)
+# A warp's row needs vectors of a length that is known when it is compiled.
+target_compile_definitions(warpwalk_sim PRIVATE HWY_DISABLE_PCLMUL_AES
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# Highway reads each of these several times over.
+set_source_files_properties(sim/VectorAccess.cpp sim/VectorOps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # A fused multiply-add that the PTX did not ask for would change results.
 target_compile_options(warpwalk_sim PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
@@ -100,6 +109,7 @@ add_library(warpwalk_checks STATIC
     checks/HappensBefore.cpp
     checks/MemoryUse.cpp
     checks/RaceDetector.cpp
+    checks/RaceScreen.cpp
     checks/StreamOrder.cpp
 )
 target_link_libraries(warpwalk_checks PUBLIC warpwalk_sim)
@@ -116,7 +126,11 @@ add_library(warpwalk_trace STATIC
 )
 target_link_libraries(warpwalk_trace PUBLIC warpwalk_sim)
 
-find_package(PkgConfig REQUIRED)
+add_library(warpwalk_launch STATIC
+    launch/CheckedLaunch.cpp
+)
+target_link_libraries(warpwalk_launch PUBLIC warpwalk_checks warpwalk_trace)
+
 pkg_check_modules(libdw REQUIRED IMPORTED_TARGET libdw)
 add_library(warpwalk_debuginfo STATIC
     debuginfo/HostCode.cpp
@@ -153,7 +167,7 @@ add_library(warpwalk_runtime SHARED
 set_target_properties(warpwalk_runtime PROPERTIES
     NO_SONAME ON LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(warpwalk_runtime PRIVATE
-    warpwalk_checks warpwalk_debuginfo warpwalk_models warpwalk_trace nlohmann_json::nlohmann_json
+    warpwalk_debuginfo warpwalk_launch warpwalk_models nlohmann_json::nlohmann_json
     PkgConfig::openblas)
 target_include_directories(warpwalk_runtime SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_link_options(warpwalk_runtime PRIVATE

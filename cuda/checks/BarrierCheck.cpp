@@ -8,7 +8,7 @@ namespace ww::checks {
 
 unsigned BarrierCheck::blockStarted(const sim::Block& block) {
     stateOf(m_sinceBarrier, block).clear();
-    return m_context.kernel.guardedBarriers.empty() ? Nothing : Events;
+    return m_context.kernel.guardedBarriers.empty() ? Nothing : Branches | OtherEvents;
 }
 
 void BarrierCheck::branched(const sim::Site& site, LaneMask taken) {

@@ -32,7 +32,7 @@ struct ByteBits {
     }
 
 private:
-    void eachWord(std::uint64_t first, std::uint64_t count, auto use) const {
+    [[gnu::always_inline]] void eachWord(std::uint64_t first, std::uint64_t count, auto use) const {
         while (count > 0) {
             const std::uint64_t skipped = first % perWord;
             const std::uint64_t taken = std::min(count, perWord - skipped);

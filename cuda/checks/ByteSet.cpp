@@ -22,13 +22,11 @@ ByteBits bitsOf(const ByteSet::Page& page) { return {const_cast<std::uint64_t*>(
 
 void ByteSet::add(std::uint64_t first, std::uint64_t bytes) {
     forEachPart(first, bytes, [&](std::uint64_t number, std::uint64_t offset, std::uint64_t taken) {
-        if (!m_last || m_lastNumber != number) m_last = &m_pages[m_lastNumber = number];
-        bitsOf(*m_last).set(offset, taken, true);
+        bitsOf(m_pages[number]).set(offset, taken, true);
     });
 }
 
 void ByteSet::remove(std::uint64_t first, std::uint64_t bytes) {
-    m_last = nullptr;
     forEachPart(first, bytes, [&](std::uint64_t number, std::uint64_t offset, std::uint64_t taken) {
         const auto page = m_pages.find(number);
         if (page == m_pages.end()) return;
@@ -37,13 +35,14 @@ void ByteSet::remove(std::uint64_t first, std::uint64_t bytes) {
     });
 }
 
-void ByteSet::add(const ByteSet& other) {
+void ByteSet::add(ByteSet&& other) {
+    if (other.m_pages.size() > m_pages.size()) m_pages.swap(other.m_pages);
+    m_pages.merge(other.m_pages); // which leaves the pages that both have
     for (const auto& [number, page] : other.m_pages)
         std::ranges::transform(m_pages[number], page, m_pages[number].begin(), std::bit_or());
 }
 
 void ByteSet::remove(const ByteSet& other) {
-    m_last = nullptr;
     for (const auto& [number, theirs] : other.m_pages) {
         if (m_pages.empty()) return;
         const auto page = m_pages.find(number);

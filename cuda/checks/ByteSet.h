@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cuda/checks/ByteBits.h"
+#include "cuda/support/PageCache.h"
 
 #include <array>
 #include <optional>
@@ -14,13 +15,27 @@ public:
     static constexpr std::uint64_t pageBytes = 4096;
     using Page = std::array<std::uint64_t, pageBytes / ByteBits::perWord>;
 
-    ByteSet() = default;
-    ByteSet(ByteSet&&) = default; // which keeps the pages where they are
-    ByteSet& operator=(ByteSet&&) = default;
+    /// Adds many small ranges quickly, while nothing is removed.
+    class Filler {
+    public:
+        explicit Filler(ByteSet& set) : m_set(set) {}
+
+        void add(std::uint64_t first, std::uint64_t bytes) {
+            const std::uint64_t number = first / pageBytes;
+            if (first % pageBytes + bytes > pageBytes) [[unlikely]]
+                return m_set.add(first, bytes);
+            Page& page = m_cache.at(number, [&]() -> Page& { return m_set.m_pages[number]; });
+            ByteBits{page.data()}.set(first % pageBytes, bytes, true);
+        }
+
+    private:
+        ByteSet& m_set;
+        PageCache<Page> m_cache;
+    };
 
     void add(std::uint64_t first, std::uint64_t bytes);
     void remove(std::uint64_t first, std::uint64_t bytes);
-    void add(const ByteSet& other);
+    void add(ByteSet&& other);
     void remove(const ByteSet& other);
 
     [[nodiscard]] bool empty() const { return m_pages.empty(); }
@@ -33,8 +48,6 @@ public:
 
 private:
     std::unordered_map<std::uint64_t, Page> m_pages;
-    std::uint64_t m_lastNumber = 0;
-    Page* m_last = nullptr;
 };
 
 } // namespace ww::checks

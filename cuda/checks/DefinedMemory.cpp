@@ -82,4 +82,22 @@ void DefinedMemory::copied(Span to, Span from, std::uint64_t bytes) {
     }
 }
 
+void DefinedMemory::stored(const sim::Allocation& allocation, const ByteSet& addresses) {
+    Shadow* shadow = shadowOf(&allocation);
+    if (!shadow || shadow->wholly) return;
+    std::uint64_t bytes = 0;
+    for (const auto& [number, page] : addresses.pages()) {
+        const std::uint64_t first = number * ByteSet::pageBytes - allocation.address;
+        if (first >= allocation.bytes) continue;
+        bytes += ByteSet::pageBytes;
+        for (std::size_t k = 0; k < page.size(); ++k) {
+            if (page[k] == 0) continue;
+            shadow->definedWords[first / ByteBits::perWord + k] |= page[k];
+            if (!shadow->examples.empty())
+                shadow->taintedWords[first / ByteBits::perWord + k] &= ~page[k];
+        }
+    }
+    shadow->wholly = bytes >= allocation.bytes && shadow->defined().all(0, allocation.bytes);
+}
+
 } // namespace ww::checks

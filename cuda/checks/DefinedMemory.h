@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cuda/checks/ByteBits.h"
+#include "cuda/checks/ByteSet.h"
 #include "cuda/findings/FindingLog.h"
 #include "cuda/sim/Allocation.h"
 
@@ -52,6 +53,8 @@ public:
     void allocated(const sim::Allocation& allocation);
     void freed(const sim::Allocation& allocation) { m_shadows.erase(&allocation); }
     void copied(Span to, Span from, std::uint64_t bytes);
+    /// After a launch that stored values at these addresses, and nothing undefined.
+    void stored(const sim::Allocation& allocation, const ByteSet& addresses);
 
     [[nodiscard]] Shadow* shadowOf(const sim::Allocation* allocation);
 

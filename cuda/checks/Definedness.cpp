@@ -21,12 +21,14 @@ void Definedness::Lanewise::add(const Lanewise& other, LaneMask lanes) {
     undefined |= lanes;
 }
 
-Definedness::Definedness(const sim::Context& context, DefinedMemory& memory)
-    : m_context(context), m_memory(memory), m_sources(1) {}
+Definedness::Definedness(const sim::Context& context, DefinedMemory& memory,
+                         std::optional<Tentative> tentative)
+    : m_context(context), m_memory(memory), m_tentative(std::move(tentative)),
+      m_lastShadows(context.kernel.code.size()), m_sources(1) {}
 
 unsigned Definedness::blockStarted(const sim::Block& block) {
     BlockShadow& shadow = stateOf(m_blocks, block);
-    shadow.following = false;
+    shadow.following = shadow.sharedIsFull = false;
     shadow.shared.definedWords.assign(ByteBits::wordsFor(block.shared.size()), 0);
     shadow.shared.origins.clear();
     shadow.warps.resize(block.warps.size());
@@ -176,6 +178,7 @@ void Definedness::exchanged(const sim::Exchange& exchange) {
 // Timing runs often work on memory that was never filled, and even sinf() branches. So a branch on
 // such memory is a fault only through what the thread then stores, or fails to.
 void Definedness::branched(const Site& site, LaneMask) {
+    if (!m_blocks[site.block.slot].following) return;
     const Lanewise& condition = shadowOf(site, site.instruction.guard);
     if ((condition.undefined & site.lanes) == 0) return;
     WarpShadow& warp = shadowOf(site);

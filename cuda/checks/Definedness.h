@@ -1,7 +1,9 @@
 #pragma once
 
+#include "cuda/checks/ByteSet.h"
 #include "cuda/checks/DefinedMemory.h"
 #include "cuda/sim/Observer.h"
+#include <stop_token>
 
 namespace ww::checks {
 
@@ -12,7 +14,14 @@ namespace ww::checks {
 /// A value counts as defined if any of its bytes is, so that a struct's padding is no fault.
 class Definedness : public sim::Observer {
 public:
-    Definedness(const sim::Context& context, DefinedMemory& memory);
+    /// For a launch that may yet be undone, and so must leave the DefinedMemory as it is.
+    struct Tentative {
+        const ByteSet& written;  ///< by this core, and so defined
+        std::stop_source doubts; ///< raised where an undefined value is stored
+    };
+
+    Definedness(const sim::Context& context, DefinedMemory& memory,
+                std::optional<Tentative> tentative = {});
 
     unsigned blockStarted(const sim::Block& block) override;
     void before(const sim::Site& site) override;
@@ -20,6 +29,7 @@ public:
     void sampled(const sim::Site& site, std::uint32_t lane, const sim::Allocation& allocation,
                  std::uint64_t offset, std::uint32_t bytes) override;
     void exchanged(const sim::Exchange& exchange) override;
+    void barrierReleased(const sim::Block& block, const sim::BarrierRelease& release) override;
     void branched(const sim::Site& site, LaneMask taken) override;
     void called(const sim::Site& site, const sim::CallFrame& frame) override;
     void printed(const sim::Site& site, std::uint32_t lane, std::uint64_t stackIndex) override;
@@ -64,6 +74,7 @@ private:
         bool following = false; ///< or else every register is defined
         std::vector<WarpShadow> warps;
         BlockMemory shared;
+        bool sharedIsFull = false; ///< every byte of the arrays is defined
     };
 
     void follow(const sim::Block& block);
@@ -77,6 +88,10 @@ private:
 
     // DefinednessInMemory.cpp
     BlockMemory& blockMemoryOf(const sim::Site& site, bool shared);
+    DefinedMemory::Shadow* shadowOf(const sim::Site& site, const sim::Allocation* allocation);
+    [[nodiscard]] bool holdsValue(const DefinedMemory::Shadow* shadow,
+                                  const sim::Allocation& allocation, std::uint64_t offset,
+                                  std::uint32_t bytes) const;
     bool isAllDefined(const sim::Site& site, const sim::Access& access);
     void load(const sim::Site& site, const sim::Access& access, std::uint32_t element,
               Lanewise& into);
@@ -94,6 +109,9 @@ private:
 
     const sim::Context& m_context;
     DefinedMemory& m_memory;
+    std::optional<Tentative> m_tentative;
+    /// By instruction, for the allocation that it last used.
+    std::vector<std::pair<const sim::Allocation*, DefinedMemory::Shadow*>> m_lastShadows;
     std::vector<BlockShadow> m_blocks; ///< by slot
     std::vector<Source> m_sources;
     std::map<std::tuple<std::uint32_t, const sim::Allocation*, bool>, std::uint32_t>

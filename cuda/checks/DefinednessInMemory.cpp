@@ -6,8 +6,6 @@ namespace ww::checks {
 namespace {
 
 constexpr std::uint64_t bytesPerOrigin = 4;
-/// Past this span, looking at each lane is quicker than looking at every byte between them.
-constexpr std::uint64_t widestSweep = 4096;
 
 } // namespace
 
@@ -18,32 +16,64 @@ Definedness::BlockMemory& Definedness::blockMemoryOf(const sim::Site& site, bool
     return stack;
 }
 
+inline DefinedMemory::Shadow* Definedness::shadowOf(const sim::Site& site,
+                                                    const sim::Allocation* allocation) {
+    auto& last = m_lastShadows[site.pc];
+    if (last.first != allocation) last = {allocation, m_memory.shadowOf(allocation)};
+    return last.second;
+}
+
+bool Definedness::holdsValue(const DefinedMemory::Shadow* shadow, const sim::Allocation& allocation,
+                             std::uint64_t offset, std::uint32_t bytes) const {
+    return !shadow || shadow->wholly || shadow->defined().any(offset, bytes) ||
+           (m_tentative && m_tentative->written.holdsAny(allocation.address + offset, bytes));
+}
+
+void Definedness::barrierReleased(const sim::Block& block, const sim::BarrierRelease&) {
+    BlockShadow& shadow = m_blocks[block.slot];
+    shadow.sharedIsFull =
+        shadow.sharedIsFull ||
+        std::ranges::all_of(m_context.sharedArrays, [&](const sim::Allocation& array) {
+            return ByteBits{shadow.shared.definedWords.data()}.all(array.sharedOffset, array.bytes);
+        });
+}
+
 /// A quick test that settles the usual load. False means only that each lane must be looked at.
-bool Definedness::isAllDefined(const sim::Site& site, const sim::Access& access) {
+inline bool Definedness::isAllDefined(const sim::Site& site, const sim::Access& access) {
     if (!access.only) return false;
-    ByteBits defined{m_blocks[site.block.slot].shared.definedWords.data()};
+    BlockShadow& block = m_blocks[site.block.slot];
+    ByteBits defined{block.shared.definedWords.data()};
     if (access.global != 0) {
-        const DefinedMemory::Shadow* shadow = m_memory.shadowOf(access.only);
+        const DefinedMemory::Shadow* shadow = shadowOf(site, access.only);
         if (!shadow || shadow->wholly) return true;
         defined = shadow->defined();
+    } else if (block.sharedIsFull) {
+        return true;
     }
-    const std::uint64_t span = access.highest - access.lowest + site.instruction.accessBytes();
-    return span <= widestSweep && defined.all(access.lowest, span);
+    bool all = true;
+    access.forEachStretch(site.lanes, site.instruction.accessBytes(),
+                          [&](const sim::Allocation& in, std::uint64_t first, std::uint64_t bytes) {
+                              all = all &&
+                                    (defined.all(first, bytes) ||
+                                     (access.global != 0 && m_tentative &&
+                                      m_tentative->written.holdsAll(in.address + first, bytes)));
+                          });
+    return all;
 }
 
 void Definedness::load(const sim::Site& site, const sim::Access& access, std::uint32_t element,
                        Lanewise& into) {
     const std::uint32_t size = sizeOf(site.instruction.type);
-    const DefinedMemory::Shadow* shadow = m_memory.shadowOf(access.only);
+    const DefinedMemory::Shadow* shadow = shadowOf(site, access.only);
     Origin unwritten{}; // in the only allocation, to spare each lane the look-up
     for (const std::uint32_t lane : Lanes{access.valid()}) {
-        const std::uint64_t offset = access.offset[lane] + std::uint64_t{element} * size;
+        const std::uint64_t offset = access.offsetOf(lane) + std::uint64_t{element} * size;
         const sim::Allocation* allocation =
             hasLane(access.local, lane) ? nullptr : &access.allocation(lane);
         Origin origin{};
         if (hasLane(access.global, lane)) {
             if (!access.only) shadow = m_memory.shadowOf(allocation);
-            if (!shadow || shadow->wholly || shadow->defined().any(offset, size)) continue;
+            if (holdsValue(shadow, *allocation, offset, size)) continue;
             if (const UndefinedUse* earlier = shadow->taintAmong(offset, size))
                 origin = originAt(site.pc, allocation, offset, earlier);
         } else {
@@ -63,14 +93,15 @@ void Definedness::load(const sim::Site& site, const sim::Access& access, std::ui
 void Definedness::store(const sim::Site& site, const sim::Access& access, std::uint32_t element,
                         const Lanewise& value, LaneMask padding) {
     const std::uint32_t size = sizeOf(site.instruction.type);
-    DefinedMemory::Shadow* shadow = m_memory.shadowOf(access.only);
+    DefinedMemory::Shadow* shadow = shadowOf(site, access.only);
     for (const std::uint32_t lane : Lanes{access.valid()}) {
-        const std::uint64_t offset = access.offset[lane] + std::uint64_t{element} * size;
+        const std::uint64_t offset = access.offsetOf(lane) + std::uint64_t{element} * size;
         const bool defined = !hasLane(value.undefined, lane);
         if (!hasLane(access.global, lane)) {
             BlockMemory& memory = blockMemoryOf(site, hasLane(access.shared, lane));
             ByteBits{memory.definedWords.data()}.set(offset, size, defined);
             if (defined) continue;
+            m_blocks[site.block.slot].sharedIsFull = false;
             memory.origins.resize(memory.definedWords.size() * ByteBits::perWord / bytesPerOrigin);
             std::fill_n(&memory.origins[offset / bytesPerOrigin], divideUp(size, bytesPerOrigin),
                         value.origins[lane]);
@@ -83,6 +114,8 @@ void Definedness::store(const sim::Site& site, const sim::Access& access, std::u
         if (!access.only) shadow = m_memory.shadowOf(&allocation);
         if (!shadow) {
             if (!defined && !hasLane(padding, lane)) use().reportTo(m_context.log);
+        } else if (m_tentative) {
+            if (!defined) m_tentative->doubts.request_stop();
         } else if (defined) {
             shadow->define(offset, size);
         } else if (hasLane(padding, lane)) {
@@ -94,15 +127,14 @@ void Definedness::store(const sim::Site& site, const sim::Access& access, std::u
 }
 
 void Definedness::storeDefined(const sim::Site& site, const sim::Access& access) {
-    DefinedMemory::Shadow* shadow = access.global != 0 ? m_memory.shadowOf(access.only) : nullptr;
-    if (access.global != 0 && (!shadow || shadow->wholly)) return;
-    const auto define = [&](std::uint64_t first, std::uint64_t bytes) {
-        if (shadow) return shadow->define(first, bytes);
-        ByteBits{m_blocks[site.block.slot].shared.definedWords.data()}.set(first, bytes, true);
-    };
-    const std::uint32_t size = site.instruction.accessBytes();
-    if (access.consecutive) return define(access.lowest, access.highest - access.lowest + size);
-    for (const std::uint32_t lane : Lanes{site.lanes}) define(access.offset[lane], size);
+    DefinedMemory::Shadow* shadow = access.global != 0 ? shadowOf(site, access.only) : nullptr;
+    BlockShadow& block = m_blocks[site.block.slot];
+    if (access.global != 0 ? !shadow || shadow->wholly || m_tentative : block.sharedIsFull) return;
+    access.forEachStretch(site.lanes, site.instruction.accessBytes(),
+                          [&](const sim::Allocation&, std::uint64_t first, std::uint64_t bytes) {
+                              if (shadow) return shadow->define(first, bytes);
+                              ByteBits{block.shared.definedWords.data()}.set(first, bytes, true);
+                          });
 }
 
 void Definedness::update(const sim::Site& site, const sim::Access& access) {
@@ -137,6 +169,10 @@ void Definedness::update(const sim::Site& site, const sim::Access& access) {
 void Definedness::accessed(const sim::Site& site, const sim::Access& access) {
     const ptx::Instruction& instruction = site.instruction;
     const bool following = m_blocks[site.block.slot].following;
+    if (!following && access.only) {
+        if (instruction.opcode == ptx::Opcode::Store) return storeDefined(site, access);
+        if (isAllDefined(site, access)) return;
+    }
     if (following) report(site, shadowOf(site, instruction.sources[0]), site.lanes, Use::Address);
     if (instruction.opcode == ptx::Opcode::Load) {
         const bool allDefined = isAllDefined(site, access);
@@ -172,8 +208,8 @@ void Definedness::accessed(const sim::Site& site, const sim::Access& access) {
 void Definedness::sampled(const sim::Site& site, std::uint32_t lane,
                           const sim::Allocation& allocation, std::uint64_t offset,
                           std::uint32_t bytes) {
-    const DefinedMemory::Shadow* shadow = m_memory.shadowOf(&allocation);
-    if (!shadow || shadow->wholly || shadow->defined().any(offset, bytes)) return;
+    const DefinedMemory::Shadow* shadow = shadowOf(site, &allocation);
+    if (holdsValue(shadow, allocation, offset, bytes)) return;
     follow(site.block);
     const Origin origin = originAt(site.pc, &allocation, offset, shadow->taintAmong(offset, bytes));
     for (const ptx::Operand& result : site.instruction.written())

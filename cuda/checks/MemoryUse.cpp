@@ -9,27 +9,25 @@ void MemoryUseRecorder::accessed(const sim::Site& site, const sim::Access& acces
     // These are how a running kernel talks to the host and to other kernels.
     if (access.global == 0 || instruction.systemScope || instruction.isStrongLoad()) return;
     if (access.only && access.only->kind == sim::Allocation::Kind::Internal) return;
+    if (loads && only && access.only && std::ranges::find(*only, access.only) == only->end())
+        return;
     const std::uint32_t size = instruction.accessBytes();
-    const auto add = [&](ByteSet& to, LaneMask lanes) {
-        if (lanes == access.global && access.only &&
-            (access.consecutive || access.lowest == access.highest))
-            return to.add(access.only->address + access.lowest,
-                          access.highest - access.lowest + size);
-        std::uint64_t last = 0;
-        for (const std::uint32_t lane : Lanes{lanes})
-            if (const std::uint64_t at = access.allocation(lane).address + access.offset[lane];
-                at != last)
-                to.add(last = at, size);
+    const auto add = [&](ByteSet::Filler& to, LaneMask lanes) {
+        access.forEachStretch(lanes, size,
+                              [&](const sim::Allocation& in, std::uint64_t first,
+                                  std::uint64_t bytes) { to.add(in.address + first, bytes); });
     };
-    if (loads) return add(use.read, access.global);
-    targets.insert(&access.allocation(firstLane(access.global)));
-    add(strong ? use.updated : use.written, access.global);
-    if (!strong) add(use.changed, access.changed & access.global);
+    if (loads) return add(m_read, access.global);
+    for (const std::uint32_t lane : Lanes{access.only ? 1 : access.global})
+        if (&access.allocation(lane) != m_lastTarget)
+            targets.insert(m_lastTarget = &access.allocation(lane));
+    add(strong ? m_updated : m_written, access.global);
+    if (!strong) add(m_changed, access.changed & access.global);
 }
 
 void MemoryUseRecorder::sampled(const sim::Site&, std::uint32_t, const sim::Allocation& allocation,
                                 std::uint64_t offset, std::uint32_t bytes) {
-    use.read.add(allocation.address + offset, bytes);
+    m_read.add(allocation.address + offset, bytes);
 }
 
 } // namespace ww::checks

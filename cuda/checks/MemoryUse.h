@@ -20,12 +20,22 @@ struct MemoryUse {
 /// Gathers that of a launch.
 class MemoryUseRecorder : public sim::Observer {
 public:
+    unsigned blockStarted(const sim::Block&) override { return GlobalAccesses | OtherEvents; }
     void accessed(const sim::Site& site, const sim::Access& access) override;
     void sampled(const sim::Site& site, std::uint32_t lane, const sim::Allocation& allocation,
                  std::uint64_t offset, std::uint32_t bytes) override;
 
+    /// Where set, loads from any other allocation are left out.
+    std::optional<std::vector<const sim::Allocation*>> only;
     MemoryUse use;
     std::set<const sim::Allocation*> targets; ///< that it wrote to
+
+private:
+    ByteSet::Filler m_read{use.read};
+    ByteSet::Filler m_written{use.written};
+    ByteSet::Filler m_changed{use.changed};
+    ByteSet::Filler m_updated{use.updated};
+    const sim::Allocation* m_lastTarget = nullptr;
 };
 
 } // namespace ww::checks

@@ -35,8 +35,10 @@ evidence::Race::Cause causeOf(const ptx::Kernel& kernel, const Instruction& one,
 } // namespace
 
 RaceDetector::RaceDetector(const sim::Context& context, Schedule schedule,
-                           std::optional<std::vector<const sim::Allocation*>> writable)
+                           std::optional<std::vector<const sim::Allocation*>> writable,
+                           bool sharedOnly)
     : m_context(context), m_order(schedule), m_writable(std::move(writable)),
+      m_sharedOnly(sharedOnly),
       m_sharedGrainShift(std::countr_zero(context.grainOf(ptx::Space::Shared))),
       m_globalGrain(context.grainOf(ptx::Space::Global)) {
     for (const Instruction& each : context.kernel.code) {
@@ -64,7 +66,7 @@ unsigned RaceDetector::blockStarted(const sim::Block& block) {
     shared.deferred.clear();
     if (!shared.overflow.empty()) shared.overflow.clear();
     shared.written = false;
-    return Events;
+    return GlobalAccesses | OtherAccesses | OtherEvents;
 }
 
 void RaceDetector::exchanged(const sim::Exchange& exchange) {
@@ -90,6 +92,7 @@ void RaceDetector::barrierReleased(const sim::Block& block, const sim::BarrierRe
 }
 
 RaceDetector::History* RaceDetector::historyOf(const sim::Allocation& allocation, bool writes) {
+    if (m_sharedOnly) return nullptr;
     if (m_writable && std::ranges::find(*m_writable, &allocation) == m_writable->end()) {
         if (!writes) return nullptr;
         m_writable->push_back(&allocation); // an index so wild that it reached another array
@@ -114,7 +117,8 @@ void RaceDetector::accessed(const sim::Site& site, const sim::Access& access) {
             DeferredLoad load;
             load.record = visit.record;
             load.lanes = access.shared;
-            std::ranges::copy(access.offset, load.offsets.begin());
+            for (std::uint32_t lane = 0; lane < lanesPerWarp; ++lane)
+                load.offsets[lane] = access.offsetOf(lane);
             shared.deferred.push_back(load);
             return;
         }
@@ -127,7 +131,7 @@ void RaceDetector::accessed(const sim::Site& site, const sim::Access& access) {
 
     for (const std::uint32_t lane : Lanes{access.shared | access.global}) {
         const bool shared = hasLane(access.shared, lane);
-        const std::uint64_t offset = access.offset[lane];
+        const std::uint64_t offset = access.offsetOf(lane);
         visit.record.lane = lane % lanesPerWarp;
         if (!plain) {
             const std::uint64_t location =
@@ -316,7 +320,7 @@ void RaceDetector::report(const Visit& visit, const AccessRecord& earlier) {
 
     using Between = evidence::Race::Between;
     const std::uint64_t element =
-        allocation.elementAt(site.instruction, visit.access->offset[lane]);
+        allocation.elementAt(site.instruction, visit.access->offsetOf(lane));
     const std::uint32_t thread = site.warp.thread(lane);
     const std::uint32_t otherThread = site.block.warps[earlier.warp].thread(earlier.lane);
     const bool sameBlock = earlier.block == visit.record.block;

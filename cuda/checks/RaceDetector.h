@@ -9,7 +9,8 @@ class RaceDetector : public sim::Observer {
 public:
     /// Reads of what is not `writable` need no record. None stands for all of memory.
     RaceDetector(const sim::Context& context, Schedule schedule,
-                 std::optional<std::vector<const sim::Allocation*>> writable);
+                 std::optional<std::vector<const sim::Allocation*>> writable,
+                 bool sharedOnly = false);
 
     unsigned blockStarted(const sim::Block& block) override;
     void accessed(const sim::Site& site, const sim::Access& access) override;
@@ -81,6 +82,7 @@ private:
     const sim::Context& m_context;
     HappensBefore m_order;
     std::optional<std::vector<const sim::Allocation*>> m_writable;
+    bool m_sharedOnly;
     std::vector<AccessKind> m_kinds; ///< by instruction
     /// Where only barriers of the whole block give order, a cell's three records stand for all.
     bool m_ordersSomeWarps = false;

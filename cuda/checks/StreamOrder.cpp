@@ -76,7 +76,7 @@ std::vector<StreamOrder::Conflict> StreamOrder::issue(StreamId id, evidence::Wor
     }
     use.changed = {};
     if (same)
-        for (const auto kind : uses) (same->use.*kind).add(use.*kind);
+        for (const auto kind : uses) (same->use.*kind).add(std::move(use.*kind));
     std::erase_if(m_pending, [&](const Pending& each) { return each.use.empty(); });
     if (!same) m_pending.push_back({std::move(what), std::move(use), id, stream.known[id]});
     if (m_pending.size() > maxPending) m_pending.pop_front();

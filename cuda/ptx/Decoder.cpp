@@ -54,10 +54,11 @@ private:
         enum class Kind : std::uint8_t { Register, Absolute, Variable, OnStack, KernelParameter };
         Kind kind = Kind::Register;
         std::uint64_t value = 0;
+        bool wide = true; ///< of a register: it has 64 bits
     };
     struct Scope {
         std::unordered_map<std::string_view, Symbol> symbols;
-        std::vector<std::string_view> registerFamilies; // "%r" of %r<5>
+        std::map<std::string_view, bool> registerFamilies; // "%r" of %r<5>, and whether wide
         std::unordered_map<std::string_view, std::uint32_t> labels;
         std::vector<std::pair<std::uint32_t, std::string_view>> jumps;
     };
@@ -144,7 +145,7 @@ private:
         const syntax::Declaration& declared = statement.declaration;
         Scope& scope = m_scopes.back();
         if (declared.numbered)
-            scope.registerFamilies.push_back(declared.name);
+            scope.registerFamilies[declared.name] = sizeOf(typeOf(declared)) == 8;
         else if (declared.space == ".reg")
             scope.symbols[declared.name] = {Symbol::Kind::Register, freshRegister().index};
         else if (declared.space == ".local" || declared.space == ".param")
@@ -182,8 +183,10 @@ private:
         for (Scope& scope : std::views::reverse(m_scopes)) {
             if (const auto found = scope.symbols.find(name); found != scope.symbols.end())
                 return found->second;
-            if (std::ranges::find(scope.registerFamilies, family) != scope.registerFamilies.end())
-                return scope.symbols[name] = {Symbol::Kind::Register, freshRegister().index};
+            if (const auto found = scope.registerFamilies.find(family);
+                found != scope.registerFamilies.end())
+                return scope.symbols[name] = {Symbol::Kind::Register, freshRegister().index,
+                                              found->second};
         }
         if (name == "WARP_SZ") return {Symbol::Kind::Absolute, lanesPerWarp};
         if (const auto variable = m_kernel.module->findVariable(name))
@@ -293,8 +296,12 @@ private:
     void addOperands(Instruction& made, const Mnemonic& mnemonic) {
         std::span<const syntax::Operand> operands = m_statement->operands;
         if (mnemonic.hasResult && !operands.empty()) {
-            if (operands[0].parts.empty()) addResult(made, result(operands[0]));
-            for (const syntax::Operand& part : operands[0].parts) addResult(made, result(part));
+            made.narrowResults = true;
+            for (const syntax::Operand& each :
+                 operands[0].parts.empty() ? operands.first(1) : operands[0].parts) {
+                addResult(made, result(each));
+                if (each.text == "_" || lookUp(each.text).wide) made.narrowResults = false;
+            }
             operands = operands.subspan(1);
         }
         for (const syntax::Operand& operand : operands) {
@@ -427,6 +434,7 @@ private:
         if (made.opcode == Opcode::Mov && special) {
             made.opcode = Opcode::ReadSpecial;
             made.special = *special;
+            made.narrowResults = sizeOf(made.type) <= 4;
             addResult(made, result(statement.operands[0]));
         } else if (made.opcode == Opcode::Branch) {
             if (statement.operands.size() != 1) unsupported(statement.name);

@@ -85,6 +85,7 @@ struct Instruction {
     bool clamps : 1 = false;      ///< shf.clamp, bmsk.clamp
     bool shiftAmount : 1 = false; ///< bfind.shiftamt
     bool relu : 1 = false;
+    bool narrowResults : 1 = false; ///< no result register has an upper half
     bool isVolatile : 1 = false;
     bool isOrdered : 1 = false;     ///< relaxed, acquire or release: an atomic load or store
     bool releases : 1 = false;      ///< has a fence built in
@@ -126,6 +127,8 @@ struct Instruction {
     [[nodiscard]] bool isStrongLoad() const {
         return opcode == Opcode::Load && (isVolatile || isOrdered);
     }
+    /// It can tell a thread of another's progress.
+    [[nodiscard]] bool watches() const { return observes || isStrongLoad(); }
     /// Of a barrier: it is given a number of threads to wait for.
     [[nodiscard]] bool countsThreads() const { return sourceCount > 1 + resultCount; }
     /// Vector elements of a memory access.

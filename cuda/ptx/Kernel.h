@@ -32,6 +32,10 @@ constexpr Space spaceOf(std::uint64_t pointer) {
     if (window == sharedWindow) return Space::Shared;
     return window == localWindow ? Space::Local : Space::Global;
 }
+constexpr Space spaceOf(const Instruction& access, std::uint64_t pointer) {
+    if (access.space == Space::Generic) return spaceOf(pointer);
+    return access.space == Space::Param && pointer >> 32 == 0 ? Space::Local : access.space;
+}
 } // namespace address
 
 struct SharedArray {

@@ -19,7 +19,7 @@ void BlockSummaries::accessed(const sim::Site& site, const sim::Access& access) 
     for (const std::uint32_t lane : Lanes{access.global}) {
         const auto is = [&](Role role) { return m_buffers.is(access.allocation(lane), role); };
         if (instruction.opcode == ptx::Opcode::Load && is(Role::In)) {
-            const std::uint64_t first = access.offset[lane] / sizeOf(type);
+            const std::uint64_t first = access.offsetOf(lane) / sizeOf(type);
             const std::uint64_t count = divideUp(instruction.accessBytes(), sizeOf(type));
             summary.first = summary.loads == 0 ? first : std::min(summary.first, first);
             summary.last = std::max(summary.last, first + count - 1);

@@ -33,8 +33,8 @@ void Footprint::accessed(const sim::Site& site, const sim::Access& access) {
             marks = {shift, PagedArray<std::uint64_t>(words), PagedArray<std::uint64_t>(words)};
         }
         const std::uint64_t last =
-            (access.offset[lane] + site.instruction.accessBytes() - 1) >> marks.elementShift;
-        for (std::uint64_t element = access.offset[lane] >> marks.elementShift; element <= last;
+            (access.offsetOf(lane) + site.instruction.accessBytes() - 1) >> marks.elementShift;
+        for (std::uint64_t element = access.offsetOf(lane) >> marks.elementShift; element <= last;
              ++element) {
             const std::uint64_t bit = std::uint64_t{1} << element % bitsPerWord;
             marks.touched[element / bitsPerWord] |= bit;

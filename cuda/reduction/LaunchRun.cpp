@@ -23,11 +23,11 @@ sim::Options optionsFor(const LaunchJob& job, const Progress& progress) {
     options.stopsAtFinding = job.stopsAtFinding;
     if (job.alone) {
         options.only = {*job.watched, *job.watched + 1};
-        options.maxWork = 2 * options.watchdog; // one block could walk billions of elements
+        options.maxWork = 1 << 23; // one block could walk billions of elements
     }
     if (job.share) {
         options.only = job.share->blocks;
-        options.watchdog /= 4; // a serial run has the last word on a kernel that seems endless
+        options.watchdog /= 16; // a serial run has the last word on a kernel that seems endless
     }
     return options;
 }

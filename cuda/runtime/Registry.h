@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/ptx/Kernel.h"
+#include "cuda/launch/CheckedLaunch.h"
 
 #include <deque>
 
@@ -23,6 +23,7 @@ public:
         std::string symbol;
         std::optional<ptx::Kernel> kernel;
         std::optional<std::uint32_t> maxDynamicShared; ///< bytes, once the program has opted in
+        launch::Care care = launch::Care::Screened;
     };
     struct Variable {
         Unit* unit = nullptr;

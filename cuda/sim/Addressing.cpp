@@ -18,18 +18,7 @@ constexpr std::uint64_t gpuPageBytes = 2 << 20;
 constexpr std::uint64_t sharedUnitBytes = 128;
 constexpr std::uint64_t nullPageBytes = 1 << 16;
 
-Space spaceOf(const Instruction& instruction, std::uint64_t pointer) {
-    if (instruction.space == Space::Generic) return address::spaceOf(pointer);
-    return instruction.space == Space::Param && pointer >> 32 == 0 ? Space::Local
-                                                                   : instruction.space;
-}
-
 } // namespace
-
-const Allocation* Machine::sharedArrayAt(std::uint64_t pointer) const {
-    const std::uint32_t number = address::sharedArrayAt(static_cast<std::uint32_t>(pointer));
-    return number < m_context.sharedArrays.size() ? &m_context.sharedArrays[number] : nullptr;
-}
 
 Allocation* Machine::allocationNear(std::uint32_t pc, std::uint64_t pointer) {
     Allocation*& last = m_steps[pc].lastAllocation;
@@ -37,70 +26,8 @@ Allocation* Machine::allocationNear(std::uint32_t pc, std::uint64_t pointer) {
     return last;
 }
 
-// The usual case, in loops that vectorise.
-bool Machine::resolveInOneAllocation(ResidentBlock& block, const Site& site, Access& access) {
-    const Instruction& instruction = site.instruction;
-    const Register& base = site.frame[instruction.sources[0]];
-    const std::uint32_t leader = firstLane(site.lanes);
-    const std::uint64_t pointer = base.bits(leader) + instruction.offset;
-    const Space space = spaceOf(instruction, pointer);
-    if (space == Space::Local) return false;
-    const bool shared = space == Space::Shared;
-    Allocation* const global = shared ? nullptr : allocationNear(site.pc, pointer);
-    const Allocation* const allocation = shared ? sharedArrayAt(pointer) : global;
-    if (!allocation) return false;
-
-    const std::uint32_t size = instruction.accessBytes();
-    const std::uint32_t leaderLow = base.low[leader];
-    const std::uint32_t leaderHigh = base.high[leader];
-    const LaneMask lanes = site.lanes;
-    PerLane<std::uint32_t> lows;
-    std::uint32_t lowest = leaderLow;
-    std::uint32_t highest = leaderLow;
-    std::uint32_t differences = 0;
-    std::uint32_t highDifferences = 0;
-    std::uint32_t gaps = 0;
-    for (std::uint32_t lane = 0, inRow = leaderLow - leader * size; lane < lanesPerWarp;
-         ++lane, inRow += size) {
-        const std::uint32_t active = (laneBits[lane] & lanes) != 0 ? ~0U : 0U;
-        const std::uint32_t difference = (base.low[lane] ^ leaderLow) & active;
-        lows[lane] = leaderLow ^ difference;
-        lowest = std::min(lowest, lows[lane]);
-        highest = std::max(highest, lows[lane]);
-        differences |= difference;
-        highDifferences |= (base.high[lane] ^ leaderHigh) & active;
-        gaps |= (lows[lane] ^ inRow) & active;
-    }
-    if (highDifferences != 0 && instruction.space != Space::Shared) return false;
-    const std::uint64_t origin = // the offset of a lane whose lower half is 0
-        (shared ? static_cast<std::uint32_t>(pointer) : pointer) - allocation->address - leaderLow;
-    const auto fits = [&](std::uint64_t offset) {
-        return offset < allocation->bytes && offset + size <= allocation->bytes;
-    };
-    if (!fits(origin + lowest) || !fits(origin + highest) ||
-        ((pointer | differences) & (size - 1)) != 0)
-        return false;
-
-    const std::uint64_t start = origin + allocation->sharedOffset;
-    for (std::uint32_t lane = 0; lane < lanesPerWarp; ++lane)
-        access.offset[lane] = start + lows[lane];
-    (shared ? access.shared : access.global) = lanes;
-    access.only = allocation;
-    access.base = shared ? block.shared.data() : allocation->data;
-    access.lowest = start + lowest;
-    access.highest = start + highest;
-    access.consecutive = gaps == 0 && highest - lowest == (laneCount(lanes) - 1) * size;
-    if (shared) return true;
-    m_device.touch(*global, access.lowest);
-    m_device.touch(*global, access.highest);
-    if (highest - lowest > Allocation::pageBytes)
-        for (const std::uint64_t offset : access.offset) m_device.touch(*global, offset);
-    return true;
-}
-
-void Machine::resolve(ResidentBlock& block, Warp& warp, const Path& path, const Site& site,
-                      Access& access) {
-    if (resolveInOneAllocation(block, site, access)) return;
+void Machine::resolveEachLane(ResidentBlock& block, Warp& warp, const Path& path, const Site& site,
+                              Access& access) {
     const Instruction& instruction = site.instruction;
     const Register& base = site.frame[instruction.sources[0]];
     const std::uint32_t size = instruction.accessBytes();
@@ -117,7 +44,7 @@ void Machine::resolve(ResidentBlock& block, Warp& warp, const Path& path, const 
         const auto fits = [&](std::uint64_t offset, std::uint64_t length) {
             return offset < length && offset + size <= length && (pointer & (size - 1)) == 0;
         };
-        const Space space = spaceOf(instruction, pointer);
+        const Space space = address::spaceOf(instruction, pointer);
         if (space == Space::Local) {
             const std::uint64_t offset = narrow - address::stackStart;
             const auto inArray =
@@ -137,8 +64,8 @@ void Machine::resolve(ResidentBlock& block, Warp& warp, const Path& path, const 
                 continue;
             }
             access.local |= laneBit(lane);
-            access.offset[lane] = Warp::stackIndex(lane, offset);
-            access.pointers[lane] = &warp.stack[access.offset[lane]];
+            access.offsets[lane] = Warp::stackIndex(lane, offset);
+            access.pointers[lane] = &warp.stack[access.offsets[lane]];
             continue;
         }
 
@@ -154,11 +81,12 @@ void Machine::resolve(ResidentBlock& block, Warp& warp, const Path& path, const 
             reportBadIndex(site, lane, *allocation, static_cast<std::int64_t>(offset));
             continue;
         }
-        if (global) m_device.touch(*global, offset);
+        if (global) m_device.touch(*global, offset, instruction.opcode != ptx::Opcode::Load);
         (shared ? access.shared : access.global) |= laneBit(lane);
         access.allocations[lane] = allocation;
-        access.offset[lane] = allocation->sharedOffset + offset;
-        access.pointers[lane] = (shared ? block.shared.data() : global->data) + access.offset[lane];
+        access.offsets[lane] = allocation->sharedOffset + offset;
+        access.pointers[lane] =
+            (shared ? block.shared.data() : global->data) + access.offsets[lane];
     }
 }
 

@@ -36,7 +36,8 @@ struct Allocation {
     std::uint64_t margin = 0; ///< an address this near is taken for a bad index into it
     std::byte* data = nullptr;
     ZeroedMemory storage;
-    ZeroedArray<std::uint32_t> touchedIn; ///< for each page, the last launch that did
+    ZeroedArray<std::uint32_t>
+        touchedIn; ///< by page: twice the last launch that did, plus 1 if it wrote
 
     [[nodiscard]] bool isShared() const { return space == ptx::Space::Shared; }
     [[nodiscard]] bool isOnHost() const { return kind != Kind::Device && kind != Kind::Internal; }

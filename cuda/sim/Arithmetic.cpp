@@ -62,6 +62,7 @@ void withCarry(const Instruction& instruction, Frame frame, LaneMask lanes) {
 } // namespace
 
 Handler handlerFor(const Instruction& instruction) {
+    if (const Handler vectorised = vectorisedHandlerFor(instruction)) return vectorised;
     if (const Handler comparison = comparisonHandlerFor(instruction)) return comparison;
     if (instruction.type == Type::Pred) return predicateLogic;
     switch (instruction.opcode) {
@@ -72,7 +73,6 @@ Handler handlerFor(const Instruction& instruction) {
     case Opcode::MadCarry: return withCarry;
     default: break;
     }
-    if (const Handler vectorised = vectorisedHandlerFor(instruction)) return vectorised;
     if (instruction.opcode == Opcode::Cvt) return laneByLane<evaluateConversion>;
     return isFloat(instruction.type) ? laneByLane<evaluateFloat> : laneByLane<evaluateInteger>;
 }

@@ -12,22 +12,6 @@ Handler comparisonHandlerFor(const ptx::Instruction& instruction);
 /// Null for a form that has none.
 Handler vectorisedHandlerFor(const ptx::Instruction& instruction);
 
-#ifdef __x86_64__
-template <Handler Portable>
-[[gnu::target("avx2,fma"), gnu::flatten]] void withAvx2(const ptx::Instruction& instruction,
-                                                        Frame frame, LaneMask lanes) {
-    Portable(instruction, frame, lanes);
-}
-#endif
-
-/// The handler, built for the widest vectors that this processor has.
-template <Handler Portable> Handler widest() {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return withAvx2<Portable>;
-#endif
-    return Portable;
-}
-
 // One lane's worth of each instruction, for every form that has no vectorised handler.
 
 using Operands = std::array<std::uint64_t, 5>;

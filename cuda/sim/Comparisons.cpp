@@ -3,6 +3,7 @@
 #include "cuda/ptx/Kernel.h"
 #include "cuda/sim/Arithmetic.h"
 #include "cuda/sim/FloatFormat.h"
+#include "cuda/sim/Ordering.h"
 
 #include <cmath>
 
@@ -13,13 +14,6 @@ using ptx::Instruction;
 using ptx::Mode;
 using ptx::Opcode;
 using ptx::Type;
-
-/// Lanes in none of the three hold a NaN.
-struct Ordering {
-    LaneMask less = 0;
-    LaneMask equal = 0;
-    LaneMask greater = 0;
-};
 
 template <typename Read> Ordering orderBy(const Register& a, const Register& b, Read read) {
     LaneMask less = 0;
@@ -62,29 +56,6 @@ Ordering order(const Instruction& instruction, const Register& a, const Register
     }
     if (sizeOf(type) == 4) return orderAs<std::uint32_t>(a, b);
     return sizeOf(type) == 8 ? orderAs<std::uint64_t>(a, b) : orderAs<std::uint16_t>(a, b);
-}
-
-LaneMask holds(Mode mode, const Ordering& is) {
-    switch (mode) {
-    case Mode::Eq: return is.equal;
-    case Mode::Ne: return is.less | is.greater;
-    case Mode::Lt:
-    case Mode::Lo: return is.less;
-    case Mode::Le:
-    case Mode::Ls: return is.less | is.equal;
-    case Mode::Gt:
-    case Mode::Hi: return is.greater;
-    case Mode::Ge:
-    case Mode::Hs: return is.greater | is.equal;
-    case Mode::Equ: return ~(is.less | is.greater);
-    case Mode::Neu: return ~is.equal;
-    case Mode::Ltu: return ~(is.greater | is.equal);
-    case Mode::Leu: return ~is.greater;
-    case Mode::Gtu: return ~(is.less | is.equal);
-    case Mode::Geu: return ~is.less;
-    case Mode::Num: return is.less | is.equal | is.greater;
-    default: return ~(is.less | is.equal | is.greater);
-    }
 }
 
 /// The comparison, and what goes to a second result: its negation, or the upper halves' comparison.
@@ -131,7 +102,7 @@ void selectBySign(const Instruction& instruction, Frame frame, LaneMask lanes) {
 
 bool isOfClass(const Instruction& instruction, std::uint64_t bits) {
     const FloatFormat format = FloatFormat::of(instruction.type);
-    const long double value = format.decode(bits);
+    const double value = format.decode(bits);
     switch (instruction.mode) {
     case Mode::Finite: return std::isfinite(value);
     case Mode::Infinite: return std::isinf(value);
@@ -158,7 +129,7 @@ template <auto test> void testEach(const Instruction& instruction, Frame frame, 
 
 Handler comparisonHandlerFor(const Instruction& instruction) {
     switch (instruction.opcode) {
-    case Opcode::Setp: return widest<setPredicate>();
+    case Opcode::Setp: return setPredicate;
     case Opcode::Set: return setValue;
     case Opcode::Slct: return selectBySign;
     case Opcode::Testp: return testEach<isOfClass>;

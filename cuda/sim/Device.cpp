@@ -140,13 +140,22 @@ std::optional<std::string> Device::freedAt(std::uint64_t address) const {
     return std::nullopt;
 }
 
-void Device::reach(Allocation& allocation, std::uint64_t page) {
+void Device::reach(Allocation& allocation, std::uint64_t page, std::uint32_t mark) {
+    const std::scoped_lock lock(m_reaching);
+    const std::atomic_ref known(allocation.touchedIn[page]);
+    if (known >= mark) return;
     const std::uint64_t first = page * Allocation::pageBytes;
-    if (allocation.touchedIn[page] == 0 && allocation.filler)
-        allocation.filler(first, {allocation.data + first,
-                                  std::min(Allocation::pageBytes, allocation.bytes - first)});
-    allocation.touchedIn[page] = m_launch;
-    m_touchedBytes += Allocation::pageBytes;
+    const std::span bytes(allocation.data + first,
+                          std::min(Allocation::pageBytes, allocation.bytes - first));
+    if (known == 0 && allocation.filler) allocation.filler(first, bytes);
+    if (known < 2 * m_launch) m_touchedBytes += Allocation::pageBytes;
+    if (m_saved && mark % 2 == 1) {
+        const bool blank = bytes[0] == std::byte{0} &&
+                           std::memcmp(bytes.data(), bytes.data() + 1, bytes.size() - 1) == 0;
+        m_saved->push_back(
+            {&allocation, first, {bytes.begin(), blank ? bytes.begin() : bytes.end()}});
+    }
+    known.store(mark, std::memory_order_release);
 }
 
 std::span<std::byte> Device::contents(Allocation& allocation, std::uint64_t first,
@@ -154,7 +163,7 @@ std::span<std::byte> Device::contents(Allocation& allocation, std::uint64_t firs
     if (allocation.filler)
         for (std::uint64_t at = first; at < first + bytes;
              at = roundUp(at + 1, Allocation::pageBytes))
-            touch(allocation, at);
+            touch(allocation, at, /*writes=*/false);
     return {allocation.data + first, bytes};
 }
 
@@ -173,8 +182,7 @@ Device::writableBy(const ptx::Kernel& kernel, std::span<const std::byte> argumen
     return writable;
 }
 
-Outcome Device::launch(const Context& context, std::span<const std::byte> arguments,
-                       const Options& options, std::span<Observer* const> observers) {
+void Device::beginLaunch(std::span<const std::byte> arguments) {
     ++m_launch;
     m_touchedBytes = 0;
     Allocation parameters{.name = "parameters",
@@ -186,19 +194,24 @@ Outcome Device::launch(const Context& context, std::span<const std::byte> argume
     parameters.data = parameters.storage.data();
     std::ranges::copy(arguments, parameters.data);
     enter(std::move(parameters));
+}
 
+Outcome Device::launch(const Context& context, std::span<const std::byte> arguments,
+                       const Options& options, std::span<Observer* const> observers) {
+    beginLaunch(arguments);
     constexpr std::uint64_t workspaceBytes = 8;
     const Allocation* workspace = context.kernel.cooperative && options.hasGridBarrier
                                       ? &allocate({.name = "grid barrier",
                                                    .bytes = workspaceBytes,
                                                    .kind = Allocation::Kind::Internal})
                                       : nullptr;
-    Outcome outcome =
-        Machine(context, *this, arguments, workspace ? workspace->address : 0, options, observers)
-            .run();
+    Machine machine(context, *this, arguments, workspace ? workspace->address : 0, options,
+                    observers);
+    machine.outcome().finished =
+        machine.run(options.only.value_or(BlockRange{0, context.launch.grid.count()}));
     if (workspace) free(*workspace);
     for (const std::uint64_t address : std::exchange(m_returnedBlocks, {})) free(*find(address));
-    return outcome;
+    return std::move(machine.outcome());
 }
 
 } // namespace ww::sim

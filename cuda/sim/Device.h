@@ -4,7 +4,9 @@
 #include "cuda/sim/Texture.h"
 #include "cuda/support/Progress.h"
 
+#include <atomic>
 #include <deque>
+#include <mutex>
 #include <set>
 
 namespace ww::sim {
@@ -25,7 +27,7 @@ struct Options {
     /// Runs only these blocks. They stop, with no finding, where they would wait for another.
     std::optional<BlockRange> only;
     /// How much work may pass with no block finishing and no new memory reached.
-    std::uint64_t watchdog = 1 << 22;
+    std::uint64_t watchdog = 1 << 27;
     /// Past this much work in all, the run is cut short with no finding.
     std::optional<std::uint64_t> maxWork;
     std::size_t maxPrintedBytes = 1 << 20;
@@ -50,6 +52,29 @@ struct Outcome {
     std::vector<std::array<std::uint64_t, 2>> runChanges;
     std::string printed;
     bool printedCut = false;
+};
+
+/// Watches a launch whose blocks run side by side, which stands only if they prove independent.
+class Speculation {
+public:
+    /// What one core runs its blocks with.
+    struct Core {
+        const Context* context;
+        std::vector<Observer*> observers;
+    };
+
+    Speculation() = default;
+    Speculation(const Speculation&) = delete;
+    Speculation& operator=(const Speculation&) = delete;
+    virtual ~Speculation() = default;
+
+    /// Called on each core's own thread, one at a time. Any finding there ends the attempt.
+    virtual Core addCore() = 0;
+    /// These two are asked once all cores have stopped.
+    [[nodiscard]] virtual bool wereIndependent() const = 0;
+    [[nodiscard]] virtual bool wrote(std::uint64_t address) const = 0;
+
+    std::stop_source doubts; ///< any thread may end the attempt
 };
 
 /// The interpreter as a GPU. It owns allocations, which outlive launches, and knows nothing of what
@@ -94,11 +119,21 @@ public:
     Outcome launch(const Context& context, std::span<const std::byte> arguments,
                    const Options& options = {}, std::span<Observer* const> observers = {});
 
+    /// Whether nothing in a kernel is meant to see another block at work.
+    static bool canSpread(const ptx::Kernel& kernel);
+    /// Runs such a kernel on up to `cores` threads, with the result of launch(). Where that cannot
+    /// be shown, it gives nothing and leaves memory as it was.
+    std::optional<Outcome> spread(const ptx::Kernel& kernel, const Launch& launch,
+                                  std::span<const std::byte> arguments, const Options& options,
+                                  std::uint32_t cores, Speculation& speculation);
+
     /// For the running launch, before it uses a byte.
-    void touch(Allocation& allocation, std::uint64_t offset) {
+    void touch(Allocation& allocation, std::uint64_t offset, bool writes) {
         const std::uint64_t page = offset / Allocation::pageBytes;
-        if (allocation.touchedIn[page] != m_launch) [[unlikely]]
-            reach(allocation, page);
+        const std::uint32_t mark = 2 * m_launch + (writes ? 1 : 0);
+        if (std::atomic_ref(allocation.touchedIn[page]).load(std::memory_order_acquire) < mark)
+            [[unlikely]]
+            reach(allocation, page, mark);
     }
     /// Grows for as long as the running launch reaches memory that it has not seen before.
     [[nodiscard]] std::uint64_t touchedBytes() const { return m_touchedBytes; }
@@ -110,8 +145,17 @@ private:
         std::string name;
     };
 
+    /// As it was before a speculative launch first wrote to it.
+    struct SavedPage {
+        Allocation* allocation;
+        std::uint64_t first;
+        std::vector<std::byte> bytes; ///< none if they were all zero
+    };
+
     Allocation& enter(Allocation placed);
-    void reach(Allocation& allocation, std::uint64_t page);
+    void beginLaunch(std::span<const std::byte> arguments);
+    void reach(Allocation& allocation, std::uint64_t page, std::uint32_t mark);
+    static void restore(const SavedPage& page, const Speculation& speculation);
     void initialise(const ptx::Module& module, std::span<Allocation* const> variables);
 
     std::map<std::uint64_t, Allocation> m_allocations; ///< by address
@@ -122,7 +166,9 @@ private:
     std::uint64_t m_heapUsed = 0;
     std::uint64_t m_addressesUsed = 0;
     std::uint32_t m_launch = 1;
-    std::uint64_t m_touchedBytes = 0;
+    std::atomic<std::uint64_t> m_touchedBytes = 0;
+    std::mutex m_reaching;
+    std::optional<std::vector<SavedPage>> m_saved; ///< while a launch is speculative
 };
 
 } // namespace ww::sim

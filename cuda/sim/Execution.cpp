@@ -63,108 +63,101 @@ void Machine::reserve(Warp& warp, const CallFrame& frame) {
 }
 
 void Machine::runPath(ResidentBlock& block, Warp& warp, Path path, std::uint64_t untilTick) {
+    // Instructions are counted by the stretch, up to each that may send lanes elsewhere.
+    std::uint32_t uncounted = path.pc;
+    const auto countUpTo = [&](std::uint32_t end) {
+        const std::uint64_t threads = laneCount(path.lanes);
+        m_outcome.warpInstructions += end - uncounted;
+        m_outcome.threadInstructions += (end - uncounted) * threads;
+        auto& first = m_outcome.runChanges[uncounted];
+        first = {first[0] + 1, first[1] + threads};
+        auto& past = m_outcome.runChanges[end];
+        past = {past[0] - 1, past[1] - threads};
+    };
     while (true) {
-        if (path.reconvergence != ptx::nowhere &&
-            warp.reconvergences[path.reconvergence].pc == path.pc) {
+        const std::uint32_t meeting = path.reconvergence == ptx::nowhere
+                                          ? ptx::nowhere
+                                          : warp.reconvergences[path.reconvergence].pc;
+        if (meeting == path.pc) {
+            countUpTo(path.pc);
             warp.reconvergences[path.reconvergence].arrived |= path.lanes;
             reconverge(warp, false);
             return;
         }
         if (block.tick >= untilTick || block.pause > 0) break;
-        const auto count = [&](std::uint64_t instructions) {
-            block.tick += instructions;
-            m_outcome.warpInstructions += instructions;
-            const std::uint64_t threads = laneCount(path.lanes);
-            m_outcome.threadInstructions += instructions * threads;
-            auto& first = m_outcome.runChanges[path.pc];
-            auto& past = m_outcome.runChanges[path.pc + instructions];
-            first = {first[0] + 1, first[1] + threads};
-            past = {past[0] - 1, past[1] - threads};
-        };
+        const Step* step = &m_steps[path.pc];
         // With nobody watching, a stretch of arithmetic needs none of the tests between.
-        if (m_steps[path.pc].run > 0 && block.beforeEach.empty() && block.afterEach.empty()) {
-            std::uint64_t run =
-                std::min<std::uint64_t>(m_steps[path.pc].run, untilTick - block.tick);
-            if (path.reconvergence != ptx::nowhere)
-                run = std::min<std::uint64_t>(run,
-                                              warp.reconvergences[path.reconvergence].pc - path.pc);
-            count(run);
+        if (step->run > 0 && block.beforeEach.empty() && block.afterEach.empty()) {
+            const auto run = static_cast<std::uint32_t>(std::min<std::uint64_t>(
+                std::min(step->run, meeting - path.pc), untilTick - block.tick));
             const Frame frame{warp.registers.data() + path.frame.firstRegister, m_constants.data()};
-            for (; run > 0; --run, ++path.pc)
-                m_steps[path.pc].handler(m_kernel.code[path.pc], frame, path.lanes);
+            for (const Step& each : std::span(step, run))
+                each.handler(*each.instruction, frame, path.lanes);
+            block.tick += run;
+            path.pc += run;
             continue;
         }
-        count(1);
+        ++block.tick;
 
         Site site = siteOf(block, warp, path);
         const Instruction& instruction = site.instruction;
-        if (instruction.guarded && instruction.opcode != Opcode::Branch) {
-            site.lanes &= site.frame.predicate(instruction.guard);
-            if (site.lanes == 0) {
-                ++path.pc;
-                continue;
-            }
+        if (instruction.opcode >= Opcode::Shuffle) {
+            countUpTo(path.pc + 1);
+            if (control(block, warp, path, site) == Flow::Leaves) return;
+            uncounted = path.pc;
+            continue;
         }
-        if (const Handler handler = m_steps[path.pc].handler) {
-            for (Observer* observer : block.beforeEach) observer->before(site);
-            handler(instruction, site.frame, site.lanes);
-            for (Observer* observer : block.afterEach) observer->after(site);
-            ++path.pc;
-        } else if (execute(block, warp, path, site) == Flow::Leaves) {
-            return;
-        }
+        if (instruction.guarded) site.lanes &= site.frame.predicate(instruction.guard);
+        if (site.lanes != 0 && instruction.accessesMemory())
+            access(block, warp, path, site);
+        else if (site.lanes != 0)
+            execute(block, path, site);
+        ++path.pc;
+        if (m_aborted) break;
     }
+    countUpTo(path.pc);
     warp.paths.push_back(path);
 }
 
-Machine::Flow Machine::execute(ResidentBlock& block, Warp& warp, Path& path, const Site& site) {
+void Machine::execute(ResidentBlock& block, const Path& path, const Site& site) {
     const Instruction& instruction = site.instruction;
-    const auto observed = [&](auto&& run) {
-        for (Observer* observer : block.beforeEach) observer->before(site);
-        run();
-        for (Observer* observer : block.afterEach) observer->after(site);
-    };
-    const auto produce = [&](std::uint64_t value) {
-        observed([&] { broadcast(site.frame.result(instruction), site.lanes, value); });
-    };
-
-    switch (instruction.opcode) {
-    case Opcode::Branch: return branch(block, warp, path, site);
-    case Opcode::Call: return call(block, warp, path, site);
-    case Opcode::Shuffle:
-    case Opcode::Vote:
-    case Opcode::Match:
-    case Opcode::Redux:
-    case Opcode::WarpSync: return meetInWarp(block, warp, path, site);
-    case Opcode::Barrier: arriveAtBarrier(block, warp, path, site); return Flow::Leaves;
-    case Opcode::Trap:
-    case Opcode::AssertFail: failAssertion(path, site); return Flow::Leaves;
-    case Opcode::Return:
-    case Opcode::Exit: exitLanes(block, warp, site); return Flow::Leaves;
-    case Opcode::Load:
-    case Opcode::Store:
-    case Opcode::Atomic:
-        access(block, warp, path, site);
-        if (m_aborted) return Flow::Leaves;
-        break;
-    case Opcode::Fence:
+    if (instruction.opcode == Opcode::Fence) {
         for (Observer* observer : block.listeners) observer->fenced(site);
-        break;
-    case Opcode::ReadSpecial: observed([&] { readSpecial(site); }); break;
-    case Opcode::ReadParameter: observed([&] { readParameter(site); }); break;
-    case Opcode::Printf: observed([&] { print(block, path, site); }); break;
+        return;
+    }
+    for (Observer* observer : block.beforeEach) observer->before(site);
+    const auto produce = [&](std::uint64_t value) {
+        broadcast(site.frame.result(instruction), site.lanes, value);
+    };
+    switch (const Step& step = m_steps[site.pc]; step.handler ? Opcode::Mov : instruction.opcode) {
+    case Opcode::Mov: step.handler(*step.instruction, site.frame, site.lanes); break;
+    case Opcode::ReadSpecial: readSpecial(block, site); break;
+    case Opcode::ReadParameter: readParameter(site); break;
+    case Opcode::Printf: print(block, path, site); break;
     case Opcode::Malloc:
-    case Opcode::Free: observed([&] { useHeap(path, site); }); break;
-    case Opcode::Sample: observed([&] { sample(block, site); }); break;
-    case Opcode::SurfaceAddress: observed([&] { locateInSurface(site); }); break;
+    case Opcode::Free: useHeap(path, site); break;
+    case Opcode::Sample: sample(block, site); break;
+    case Opcode::SurfaceAddress: locateInSurface(site); break;
     case Opcode::ActiveMask: produce(path.lanes); break;
     case Opcode::FrameAddress:
         produce(ptx::address::stackStart + path.frame.stackBase + instruction.offset);
         break;
     default: break;
     }
-    ++path.pc;
-    return Flow::Continues;
+    for (Observer* observer : block.afterEach) observer->after(site);
+}
+
+Machine::Flow Machine::control(ResidentBlock& block, Warp& warp, Path& path, const Site& site) {
+    switch (site.instruction.opcode) {
+    case Opcode::Branch: return branch(block, warp, path, site);
+    case Opcode::Call: return call(block, warp, path, site);
+    case Opcode::Barrier: arriveAtBarrier(block, warp, path, site); return Flow::Leaves;
+    case Opcode::Trap:
+    case Opcode::AssertFail: failAssertion(path, site); return Flow::Leaves;
+    case Opcode::Return:
+    case Opcode::Exit: exitLanes(block, warp, site); return Flow::Leaves;
+    default: return meetInWarp(block, warp, path, site);
+    }
 }
 
 Machine::Flow Machine::branch(ResidentBlock& block, Warp& warp, Path& path, const Site& site) {
@@ -172,7 +165,7 @@ Machine::Flow Machine::branch(ResidentBlock& block, Warp& warp, Path& path, cons
     LaneMask taken = path.lanes;
     if (instruction.guarded) {
         taken &= site.frame.predicate(instruction.guard);
-        for (Observer* observer : block.listeners) observer->branched(site, taken);
+        for (Observer* observer : block.ofBranches) observer->branched(site, taken);
     }
     if (taken == path.lanes) {
         path.pc = instruction.target;
@@ -277,19 +270,39 @@ Machine::Flow Machine::refuseCall(const Site& site, FindingKind kind, Evidence e
     return Flow::Leaves;
 }
 
-void Machine::readParameter(const Site& site) {
-    const Instruction& instruction = site.instruction;
+std::uint64_t Machine::parameterAt(const Instruction& instruction, std::uint32_t element) const {
     const std::uint32_t size = sizeOf(instruction.type);
-    for (std::uint32_t k = 0; k < instruction.resultCount; ++k) {
-        const std::uint64_t offset = instruction.offset + std::int64_t{k} * size;
-        std::uint64_t value = 0;
-        if (offset < m_arguments.size() && offset + size <= m_arguments.size())
-            std::memcpy(&value, &m_arguments[offset], size);
-        broadcast(site.frame.result(instruction, k), site.lanes, extend(value, instruction.type));
-    }
+    const std::uint64_t offset = instruction.offset + std::int64_t{element} * size;
+    std::uint64_t value = 0;
+    if (offset < m_arguments.size() && offset + size <= m_arguments.size())
+        std::memcpy(&value, &m_arguments[offset], size);
+    return extend(value, instruction.type);
 }
 
-void Machine::readSpecial(const Site& site) const {
+void Machine::readParameter(const Site& site) {
+    for (std::uint32_t k = 0; k < site.instruction.resultCount; ++k)
+        broadcast(site.frame.result(site.instruction, k), site.lanes,
+                  parameterAt(site.instruction, k));
+}
+
+const Instruction& Machine::folded(const Instruction& instruction) {
+    const Special special = instruction.special;
+    const bool ofBlock = special >= Special::NtidX && special <= Special::NtidZ;
+    const bool ofGrid = special >= Special::NctaidX && special <= Special::NctaidZ;
+    if (instruction.opcode == Opcode::ReadParameter && instruction.resultCount == 1)
+        m_constants.emplace_back().fill(parameterAt(instruction, 0));
+    else if (instruction.opcode == Opcode::ReadSpecial && (ofBlock || ofGrid))
+        m_constants.emplace_back().fill(sideOf(ofBlock ? m_launch.block : m_launch.grid, special));
+    else
+        return instruction;
+    Instruction& move = m_folded.emplace_back(instruction);
+    move.opcode = Opcode::Mov;
+    move.type = instruction.narrowResults ? ptx::Type::B32 : ptx::Type::B64;
+    move.sources[0] = {static_cast<std::uint32_t>(m_constants.size() - 1)};
+    return move;
+}
+
+void Machine::readSpecial(ResidentBlock& block, const Site& site) const {
     const Special special = site.instruction.special;
     Register& into = site.frame.result(site.instruction);
     const auto perLane = [&](auto valueOf) { fill(into, site.lanes, valueOf); };
@@ -299,11 +312,10 @@ void Machine::readSpecial(const Site& site) const {
     if (special <= Special::TidZ) {
         const Register& index = m_threadIndices[site.warp.index][static_cast<std::size_t>(special)];
         blend(into.low, index.low, site.lanes);
-        return blend(into.high, index.high, site.lanes);
+        if (!site.instruction.narrowResults) blend(into.high, index.high, site.lanes);
+        return;
     }
-    if (special <= Special::NtidZ) return uniform(sideOf(m_launch.block, special));
     if (special <= Special::CtaidZ) return uniform(sideOf(site.block.index, special));
-    if (special <= Special::NctaidZ) return uniform(sideOf(m_launch.grid, special));
     switch (special) {
     case Special::LaneId: return perLane([](std::uint32_t lane) { return lane; });
     case Special::LanemaskEq: return perLane([](std::uint32_t lane) { return laneBits[lane]; });
@@ -319,8 +331,14 @@ void Machine::readSpecial(const Site& site) const {
     case Special::DynamicSharedSize: return uniform(m_launch.sharedBytes);
     case Special::GridWorkspaceHigh: return uniform(m_gridWorkspace >> 32);
     case Special::GridWorkspaceLow: return uniform(m_gridWorkspace & allLanes);
-    default: return uniform(site.block.tick); // the clocks: they advance, but measure nothing
+    default: break;
     }
+    // The clocks measure nothing. They gain the more they are read, so that a wait on them ends
+    // soon.
+    constexpr std::uint64_t gainPerRead = 16;
+    constexpr std::uint64_t maxGain = 1 << 20;
+    block.clockLead += std::min(gainPerRead * block.clockReads++, maxGain);
+    uniform(block.tick + block.clockLead);
 }
 
 } // namespace ww::sim

@@ -16,7 +16,7 @@ FloatFormat FloatFormat::of(Type type) {
     return type == Type::F64 ? FloatFormat{11, 52} : FloatFormat{8, 23};
 }
 
-long double FloatFormat::decode(std::uint64_t bits) const {
+double FloatFormat::decode(std::uint64_t bits) const {
     if (fractionBits == 52) return std::bit_cast<double>(bits);
     if (exponentBits == 8)
         return std::bit_cast<float>(static_cast<std::uint32_t>(bits << (23 - fractionBits)));
@@ -24,18 +24,15 @@ long double FloatFormat::decode(std::uint64_t bits) const {
     const std::uint64_t fraction = bits & (hidden - 1);
     const auto exponent = static_cast<int>((bits & infinity()) >> fractionBits);
     const int bias = (1 << (exponentBits - 1)) - 1;
-    long double magnitude =
-        std::ldexp(static_cast<long double>(exponent ? hidden + fraction : fraction),
-                   std::max(exponent, 1) - bias - fractionBits);
+    double magnitude = std::ldexp(static_cast<double>(exponent ? hidden + fraction : fraction),
+                                  std::max(exponent, 1) - bias - fractionBits);
     if ((bits & infinity()) == infinity())
-        magnitude = fraction ? std::numeric_limits<long double>::quiet_NaN() : HUGE_VALL;
+        magnitude = fraction ? std::numeric_limits<double>::quiet_NaN() : HUGE_VAL;
     return (bits & signBit()) ? -magnitude : magnitude;
 }
 
-std::uint64_t FloatFormat::encode(long double value, Rounding rounding) const {
-    const auto nearest = static_cast<double>(value);
-    if (fractionBits == 52 && (rounding == Rounding::Nearest || std::isnan(value)))
-        return std::bit_cast<std::uint64_t>(nearest);
+std::uint64_t FloatFormat::encode(double value, Rounding rounding) const {
+    if (fractionBits == 52) return std::bit_cast<std::uint64_t>(value);
     if (std::isnan(value)) return signBit() - 1;
     if (fractionBits == 23 && rounding == Rounding::Nearest)
         return std::bit_cast<std::uint32_t>(static_cast<float>(value));
@@ -48,8 +45,7 @@ std::uint64_t FloatFormat::encode(long double value, Rounding rounding) const {
     std::uint64_t magnitude = infinity();
     if (exponent <= bias) {
         // A fraction that rounds up to the next power of two carries into the exponent by itself.
-        const long double units =
-            roundToInteger(std::ldexp(value, fractionBits - exponent), rounding);
+        const double units = roundToInteger(std::ldexp(value, fractionBits - exponent), rounding);
         magnitude = (static_cast<std::uint64_t>(exponent + bias - 1) << fractionBits) +
                     static_cast<std::uint64_t>(std::abs(units));
     }
@@ -58,14 +54,14 @@ std::uint64_t FloatFormat::encode(long double value, Rounding rounding) const {
     return sign | (magnitude >= infinity() && towardsZero ? infinity() - 1 : magnitude);
 }
 
-long double numberOf(std::uint64_t bits, Type type) {
+double numberOf(std::uint64_t bits, Type type) {
     bits = extend(bits, type);
     if (isFloat(type)) return FloatFormat::of(type).decode(isHalf(type) ? bits & 0xffff : bits);
-    return isSigned(type) ? static_cast<long double>(static_cast<std::int64_t>(bits))
-                          : static_cast<long double>(bits);
+    return isSigned(type) ? static_cast<double>(static_cast<std::int64_t>(bits))
+                          : static_cast<double>(bits);
 }
 
-long double roundToInteger(long double value, Rounding rounding) {
+double roundToInteger(double value, Rounding rounding) {
     switch (rounding) {
     case Rounding::Zero: return std::trunc(value);
     case Rounding::Down: return std::floor(value);

@@ -4,7 +4,7 @@
 
 namespace ww::sim {
 
-/// An IEEE 754 binary format. long double holds any of them, and any 64-bit integer, exactly.
+/// An IEEE 754 binary format. A double holds any of them exactly.
 struct FloatFormat {
     int exponentBits;
     int fractionBits;
@@ -22,13 +22,14 @@ struct FloatFormat {
         return (bits & infinity()) == 0 ? bits & signBit() : bits;
     }
 
-    [[nodiscard]] long double decode(std::uint64_t bits) const;
-    [[nodiscard]] std::uint64_t encode(long double value,
+    [[nodiscard]] double decode(std::uint64_t bits) const;
+    [[nodiscard]] std::uint64_t encode(double value,
                                        ptx::Rounding rounding = ptx::Rounding::Nearest) const;
 };
 
-/// What a register's bits mean in a type; for a pair of halves, the lower one.
-long double numberOf(std::uint64_t bits, ptx::Type type);
-long double roundToInteger(long double value, ptx::Rounding rounding);
+/// What a register's bits mean in a type; for a pair of halves, the lower one. An integer of more
+/// than 53 bits is rounded.
+double numberOf(std::uint64_t bits, ptx::Type type);
+double roundToInteger(double value, ptx::Rounding rounding);
 
 } // namespace ww::sim

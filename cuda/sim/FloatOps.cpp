@@ -47,7 +47,7 @@ template <typename T> T apply(const Instruction& instruction, T a, T b, T c) {
 }
 
 template <typename T>
-long double applyRounded(const Instruction& instruction, const std::array<long double, 3>& values) {
+double applyRounded(const Instruction& instruction, const std::array<double, 3>& values) {
     // Volatile keeps the compiler from moving the arithmetic out from between the mode changes.
     const volatile T a = static_cast<T>(values[0]);
     const volatile T b = static_cast<T>(values[1]);
@@ -60,8 +60,8 @@ long double applyRounded(const Instruction& instruction, const std::array<long d
     return result;
 }
 
-std::uint64_t finish(const Instruction& instruction, long double value, Rounding rounding) {
-    if (instruction.saturates) value = value > 0 ? std::min(value, 1.0L) : 0;
+std::uint64_t finish(const Instruction& instruction, double value, Rounding rounding) {
+    if (instruction.saturates) value = value > 0 ? std::min(value, 1.0) : 0;
     if (instruction.relu && value <= 0) value = 0;
     const FloatFormat format = FloatFormat::of(instruction.type);
     const std::uint64_t bits = format.encode(value, rounding);
@@ -76,7 +76,7 @@ std::uint64_t evaluateOne(const Instruction& instruction, const Operands& operan
     const std::uint64_t width = format.signBit() * 2 - 1;
     if (instruction.opcode == Opcode::Copysign)
         return (operands[0] & format.signBit()) | (operands[1] & (format.signBit() - 1));
-    std::array<long double, 3> values{};
+    std::array<double, 3> values{};
     for (std::size_t k = 0; k < std::min<std::size_t>(instruction.sourceCount, values.size());
          ++k) {
         const std::uint64_t bits = (operands[k] >> shift) & width;
@@ -89,18 +89,44 @@ std::uint64_t evaluateOne(const Instruction& instruction, const Operands& operan
                   Rounding::Nearest);
 }
 
-std::uint64_t saturateToInteger(long double value, Type type) {
-    const int width = static_cast<int>(8 * sizeOf(type));
-    const long double past = std::ldexp(1.0L, isSigned(type) ? width - 1 : width);
-    value = std::clamp(value, isSigned(type) ? -past : 0, past - 1);
-    return isSigned(type) ? static_cast<std::uint64_t>(static_cast<std::int64_t>(value))
-                          : static_cast<std::uint64_t>(value);
+std::uint64_t largestOf(Type type) {
+    return ~std::uint64_t{0} >> (64 - 8 * sizeOf(type) + (isSigned(type) ? 1 : 0));
 }
 
-long double sourceValue(const Instruction& instruction, std::uint64_t bits) {
+std::uint64_t saturateToInteger(double value, Type type) {
+    const double past = 2 * static_cast<double>(largestOf(type) / 2 + 1);
+    if (value >= past) return largestOf(type);
+    return isSigned(type)
+               ? static_cast<std::uint64_t>(static_cast<std::int64_t>(std::max(value, -past)))
+               : static_cast<std::uint64_t>(std::max(value, 0.0));
+}
+
+std::uint64_t convertInteger(const Instruction& instruction, std::uint64_t bits) {
+    const Type to = instruction.type;
+    const bool negative = isSigned(instruction.sourceType) && static_cast<std::int64_t>(bits) < 0;
+    if (isInteger(to) && !instruction.saturates) return extend(bits, to);
+    if (isInteger(to) && !negative) return std::min(bits, largestOf(to));
+    if (isInteger(to)) return isSigned(to) ? std::max(bits, ~largestOf(to)) : 0;
+
+    // Rounded as an integer, since a double would round it once before.
+    const std::uint64_t magnitude = negative ? 0 - bits : bits;
+    const int dropped = std::max(0, static_cast<int>(std::bit_width(magnitude)) -
+                                        FloatFormat::of(to).fractionBits - 1);
+    const std::uint64_t unit = std::uint64_t{1} << dropped;
+    const std::uint64_t rest = magnitude % unit;
+    const std::uint64_t units = magnitude / unit;
+    const bool away =
+        instruction.rounding == Rounding::Nearest
+            ? 2 * rest + units % 2 > unit
+            : rest != 0 && instruction.rounding == (negative ? Rounding::Down : Rounding::Up);
+    const double value = static_cast<double>(units + (away ? 1 : 0)) * static_cast<double>(unit);
+    return finish(instruction, negative ? -value : value, instruction.rounding);
+}
+
+double sourceValue(const Instruction& instruction, std::uint64_t bits) {
     const Type from = instruction.sourceType;
     const bool flushes = instruction.flushesSubnormals && from == Type::F32;
-    const long double value = numberOf(flushes ? FloatFormat::of(from).flush(bits) : bits, from);
+    const double value = numberOf(flushes ? FloatFormat::of(from).flush(bits) : bits, from);
     return instruction.roundsToInteger ? roundToInteger(value, instruction.rounding) : value;
 }
 
@@ -114,10 +140,9 @@ std::uint64_t evaluateFloat(const Instruction& instruction, const Operands& oper
 std::uint64_t evaluateConversion(const Instruction& instruction, const Operands& operands) {
     const Type to = instruction.type;
     const Type from = instruction.sourceType;
-    if (isInteger(to) && isInteger(from) && !instruction.saturates)
-        return extend(extend(operands[0], from), to);
+    if (isInteger(from)) return convertInteger(instruction, extend(operands[0], from));
 
-    const long double value = sourceValue(instruction, operands[0]);
+    const double value = sourceValue(instruction, operands[0]);
     if (isInteger(to)) {
         if (!std::isnan(value)) return saturateToInteger(value, to);
         const bool wide = from == Type::F64 || sizeOf(to) == 8;

@@ -3,6 +3,7 @@
 #include "cuda/sim/Arithmetic.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace ww::sim {
@@ -234,6 +235,10 @@ Bits evaluateAtomic(const Instruction& instruction, Bits old, Bits operand, Bits
     default: break;
     }
     if (!isFloat(type)) return old + operand;
+    if (const float sum = std::bit_cast<float>(static_cast<std::uint32_t>(old)) +
+                          std::bit_cast<float>(static_cast<std::uint32_t>(operand));
+        type == Type::F32 && std::abs(sum) >= 0x1p-96F) // too large for a subnormal term to matter
+        return std::bit_cast<std::uint32_t>(sum);
     Instruction add;
     add.opcode = Opcode::Add;
     add.type = type;

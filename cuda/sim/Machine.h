@@ -6,16 +6,29 @@
 #include "cuda/sim/Device.h"
 
 #include <algorithm>
+#include <deque>
 #include <random>
 
 namespace ww::sim {
 
 /// A block on the device, with those who listen to it.
 struct ResidentBlock : Block {
-    std::vector<Observer*> listeners;
+    std::vector<Observer*> listeners;                 ///< to the other events
+    std::array<std::vector<Observer*>, 2> ofAccesses; ///< the global ones second
+    std::vector<Observer*> ofBranches;
     std::vector<Observer*> afterEach;
-    std::uint32_t pause = 0; ///< turns that it sits out, under --order
+    std::uint64_t clockReads = 0;
+    std::uint64_t clockLead = 0; ///< over the tick
+    std::uint32_t pause = 0;     ///< turns that it sits out, under --order
 };
+
+/// An atomic on global memory whose result is not used, to be applied in the order of the blocks.
+struct DeferredAtomic {
+    std::byte* target;
+    std::uint64_t operand;
+    const ptx::Instruction* instruction;
+};
+void apply(std::span<const DeferredAtomic> atomics);
 
 class Machine {
 public:
@@ -24,7 +37,12 @@ public:
             std::uint64_t gridWorkspace, const Options& options,
             std::span<Observer* const> observers);
 
-    Outcome run();
+    /// Returns whether the blocks all came to their end. The outcome adds up over calls.
+    bool run(BlockRange blocks);
+    Outcome& outcome() { return m_outcome; }
+
+    /// Where set, such atomics go here and not to memory.
+    std::vector<DeferredAtomic>* deferred = nullptr;
 
 private:
     /// Whether the path that ran an instruction is still the one to go on.
@@ -32,9 +50,14 @@ private:
 
     /// What is kept for each instruction.
     struct Step {
-        Handler handler = nullptr; ///< null unless it is arithmetic
-        std::uint32_t run = 0;     ///< unguarded arithmetic instructions from here on
+        Handler handler = nullptr;                     ///< null unless it is arithmetic
+        const ptx::Instruction* instruction = nullptr; ///< for the handler
+        std::uint32_t run = 0;   ///< unguarded arithmetic instructions from here on
+        std::uint16_t bytes = 0; ///< that each lane accesses
+        bool movesWords = false; ///< it loads or stores one 32-bit register
         Allocation* lastAllocation = nullptr;
+        const LanePattern* lastPattern = nullptr;
+        std::vector<std::pair<std::uint64_t, const LanePattern*>> patterns; ///< by a digest
     };
 
     /// A finding about some lanes, for the caller to give its evidence; null for a repeat.
@@ -51,6 +74,8 @@ private:
     }
 
     // Scheduling.cpp
+    /// What the launch makes a constant is then a move.
+    const ptx::Instruction& folded(const ptx::Instruction& instruction);
     std::unique_ptr<ResidentBlock> start(std::uint64_t rank);
     void runBlock(ResidentBlock& block);
     void runWarp(ResidentBlock& block, Warp& warp, std::uint64_t quantum);
@@ -61,12 +86,15 @@ private:
 
     // Execution.cpp
     void runPath(ResidentBlock& block, Warp& warp, Path path, std::uint64_t untilTick);
-    Flow execute(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
+    void execute(ResidentBlock& block, const Path& path, const Site& site);
+    Flow control(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
     Flow branch(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
     Flow loopBack(Warp& warp, Path& path, const Site& site);
     Flow call(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
     Flow refuseCall(const Site& site, FindingKind kind, Evidence evidence);
-    void readSpecial(const Site& site) const;
+    void readSpecial(ResidentBlock& block, const Site& site) const;
+    [[nodiscard]] std::uint64_t parameterAt(const ptx::Instruction& instruction,
+                                            std::uint32_t element) const;
     void readParameter(const Site& site);
     void reserve(Warp& warp, const CallFrame& frame);
     Site siteOf(const Block& block, Warp& warp, const Path& path) const;
@@ -78,6 +106,7 @@ private:
     void exitLanes(ResidentBlock& block, Warp& warp, const Site& site);
     void arriveAtBarrier(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
     void settleBarrier(ResidentBlock& block, const Warp& warp, std::uint32_t id);
+    void releaseBarrier(ResidentBlock& block, std::uint32_t id, bool wholeBlock);
 
     // WarpOperations.cpp
     Flow meetInWarp(ResidentBlock& block, Warp& warp, Path& path, const Site& site);
@@ -86,14 +115,19 @@ private:
     void exchange(ResidentBlock& block, std::span<const Site> parties);
 
     // MemoryAccess.cpp
+    const LanePattern* findPattern(const Site& site);
+    bool resolveInOneAllocation(ResidentBlock& block, const Site& site, Access& access);
     void access(ResidentBlock& block, Warp& warp, const Path& path, const Site& site);
 
     // Addressing.cpp
-    [[nodiscard]] const Allocation* sharedArrayAt(std::uint64_t pointer) const;
+    [[nodiscard]] const Allocation* sharedArrayAt(std::uint64_t pointer) const {
+        const std::uint32_t number =
+            ptx::address::sharedArrayAt(static_cast<std::uint32_t>(pointer));
+        return number < m_kernel.sharedArrays.size() ? &m_context.sharedArrays[number] : nullptr;
+    }
     Allocation* allocationNear(std::uint32_t pc, std::uint64_t pointer);
-    bool resolveInOneAllocation(ResidentBlock& block, const Site& site, Access& access);
-    void resolve(ResidentBlock& block, Warp& warp, const Path& path, const Site& site,
-                 Access& access);
+    void resolveEachLane(ResidentBlock& block, Warp& warp, const Path& path, const Site& site,
+                         Access& access);
     void fault(Fault kind);
     /// `global` is the address, unless it is meant for shared memory or the stack.
     void reportStrayAddress(const Site& site, std::uint32_t lane,
@@ -129,8 +163,13 @@ private:
     std::vector<Step> m_steps;                            ///< by instruction
     std::vector<std::array<Register, 3>> m_threadIndices; ///< by warp and axis
     std::vector<Register> m_constants;
+    std::deque<ptx::Instruction> m_folded;
+    VectorAccess m_vectors = vectorAccess();
+    std::deque<LanePattern> m_patterns;
+    LanePattern m_passingPattern;
     std::vector<std::unique_ptr<ResidentBlock>> m_spareBlocks;
     std::uint32_t m_slots = 0;
+    std::uint32_t m_barriersUsed = 0;
     std::vector<std::uint32_t> m_barrierPcs; ///< kept, to spare each barrier an allocation
     std::mt19937_64 m_random;
     bool m_mayWait = false;       ///< the kernel has a way to see another thread's progress
@@ -140,6 +179,7 @@ private:
     std::uint64_t m_memoryVersion = 1; ///< moves on whenever memory may have changed
     std::uint64_t m_stackBytes = 0;
     std::uint64_t m_extraWork = 0; ///< what memory accesses cost above one unit
+    std::uint64_t m_workAtLastReport = 0;
     bool m_aborted = false;
 };
 

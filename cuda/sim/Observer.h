@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cuda/sim/Context.h"
+#include "cuda/sim/LanePattern.h"
 
 namespace ww::sim {
 
@@ -21,17 +22,14 @@ struct Access {
     LaneMask global = 0; ///< constant memory too
     LaneMask local = 0;
     LaneMask changed = 0; ///< lanes whose store or atomic left a new value
-    /// Bytes into the allocation, the block's shared memory, or the warp's stack.
-    PerLane<std::uint64_t> offset;
 
-    /// Set where every lane is inside this one, as is usual. Idle lanes then have an active one's
-    /// offset, and the next four hold.
+    /// Set where every lane is inside this one, as is usual. Then the next three hold.
     const Allocation* only = nullptr;
-    std::byte* base = nullptr; ///< of the offsets
-    std::uint64_t lowest = 0;
-    std::uint64_t highest = 0;
-    bool consecutive = false; ///< an unbroken run of lanes covers an unbroken run of bytes
+    const LanePattern* pattern = nullptr;
+    std::uint64_t lowest = 0;   ///< of the offsets
+    std::byte* first = nullptr; ///< the byte there
     /// Otherwise these do.
+    PerLane<std::uint64_t> offsets;
     PerLane<const Allocation*> allocations;
     PerLane<std::byte*> pointers;
 
@@ -40,8 +38,22 @@ struct Access {
     [[nodiscard]] const Allocation& allocation(std::uint32_t lane) const {
         return only ? *only : *allocations[lane];
     }
+    /// Bytes into the allocation, the block's shared memory, or the warp's stack.
+    [[nodiscard]] std::uint64_t offsetOf(std::uint32_t lane) const {
+        return only ? lowest + pattern->offsets[lane] : offsets[lane];
+    }
     [[nodiscard]] std::byte* pointer(std::uint32_t lane) const {
-        return only ? base + offset[lane] : pointers[lane];
+        return only ? first + pattern->offsets[lane] : pointers[lane];
+    }
+    /// Calls `use` with the allocation, offset and length of each stretch that some shared or
+    /// global lanes cover, each of them `bytes` wide.
+    void forEachStretch(LaneMask some, std::uint32_t bytes, auto use) const {
+        if (only)
+            return pattern->forEachRun(some, [&](std::uint32_t from, std::uint32_t to) {
+                const PerLane<std::uint32_t>& at = pattern->offsets;
+                use(*only, lowest + at[from], at[to] - at[from] + bytes);
+            });
+        for (const std::uint32_t lane : Lanes{some}) use(*allocations[lane], offsets[lane], bytes);
     }
 };
 
@@ -64,7 +76,16 @@ struct BarrierRelease {
 /// Listens to a launch. It is told only about what it asks for.
 class Observer {
 public:
-    enum Interest : std::uint8_t { Nothing = 0, Events = 1, BeforeEach = 2, AfterEach = 4 };
+    enum Interest : std::uint8_t {
+        Nothing = 0,
+        GlobalAccesses = 1, ///< those with a global lane
+        OtherAccesses = 2,
+        Branches = 4,
+        OtherEvents = 8,
+        Events = 15,
+        BeforeEach = 16,
+        AfterEach = 32,
+    };
 
     Observer() = default;
     Observer(const Observer&) = delete;
@@ -87,7 +108,7 @@ public:
     virtual void fenced(const Site&) {}
     /// For a branch with a condition.
     virtual void branched(const Site&, LaneMask /*taken*/) {}
-    virtual void arrivedAtBarrier(const Site&) {}
+    virtual void arrivedAtBarrier(const Site&) {} ///< among the Branches
     virtual void barrierReleased(const Block&, const BarrierRelease&) {}
     /// `frame` is the callee's.
     virtual void called(const Site&, const CallFrame& /*frame*/) {}

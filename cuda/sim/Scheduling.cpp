@@ -45,21 +45,25 @@ Machine::Machine(const Context& context, Device& device, std::span<const std::by
       m_observers(observers), m_writable(device.writableBy(m_kernel, arguments)),
       m_steps(m_kernel.code.size()), m_threadIndices(m_launch.warps()),
       m_constants(m_kernel.constants.size()), m_random(options.order.value_or(0)) {
-    for (std::size_t pc = m_steps.size(), run = 0; pc-- > 0;) {
-        const ptx::Instruction& each = m_kernel.code[pc];
-        run = each.isArithmetic() && !each.guarded ? run + 1 : 0;
-        if (each.isArithmetic()) m_steps[pc] = {handlerFor(each), static_cast<std::uint32_t>(run)};
-        const bool watches = each.observes || each.isStrongLoad();
-        m_mayWait = m_mayWait || watches;
-        m_blocksMayWait = m_blocksMayWait || (watches && each.space != ptx::Space::Shared);
-    }
-
     m_outcome.runChanges.resize(m_steps.size() + 1);
     std::vector<std::uint64_t> constants = m_kernel.constants;
     for (const ptx::Relocation& relocation : m_kernel.relocations)
         constants[relocation.at] +=
             device.variablesOf(m_kernel.module)[relocation.variable]->address;
     for (std::size_t i = 0; i < constants.size(); ++i) m_constants[i].fill(constants[i]);
+
+    for (std::size_t pc = m_steps.size(), run = 0; pc-- > 0;) {
+        const ptx::Instruction& each = folded(m_kernel.code[pc]);
+        run = each.isArithmetic() && !each.guarded ? run + 1 : 0;
+        if (each.isArithmetic())
+            m_steps[pc] = {handlerFor(each), &each, static_cast<std::uint32_t>(run)};
+        if (each.accessesMemory()) m_steps[pc].bytes = each.accessBytes();
+        m_steps[pc].movesWords = m_steps[pc].bytes == 4 && each.elements() == 1 &&
+                                 (each.opcode == ptx::Opcode::Store ||
+                                  (each.opcode == ptx::Opcode::Load && each.narrowResults));
+        m_mayWait = m_mayWait || each.watches();
+        m_blocksMayWait = m_blocksMayWait || (each.watches() && each.space != ptx::Space::Shared);
+    }
 
     for (std::uint32_t thread = 0; thread < m_launch.threads(); ++thread) {
         const Dim3 index = m_launch.block.coordinatesOf(thread);
@@ -88,6 +92,7 @@ std::unique_ptr<ResidentBlock> Machine::start(std::uint64_t rank) {
     block->index = m_launch.grid.coordinatesOf(rank);
     block->tick = 0;
     block->pause = 0;
+    block->clockReads = block->clockLead = 0;
     block->nextWarp = 0;
     block->barriers = {};
     block->shared.assign(m_context.sharedBytes, std::byte{0});
@@ -105,24 +110,28 @@ std::unique_ptr<ResidentBlock> Machine::start(std::uint64_t rank) {
         reserve(warp, {});
     }
 
-    block->listeners.clear();
-    block->beforeEach.clear();
-    block->afterEach.clear();
+    const std::array<std::pair<unsigned, std::vector<Observer*>*>, 6> lists{
+        {{Observer::OtherAccesses, &block->ofAccesses.front()},
+         {Observer::GlobalAccesses, &block->ofAccesses.back()},
+         {Observer::Branches, &block->ofBranches},
+         {Observer::OtherEvents, &block->listeners},
+         {Observer::BeforeEach, &block->beforeEach},
+         {Observer::AfterEach, &block->afterEach}}};
+    for (const auto& [bit, list] : lists) list->clear();
     for (Observer* observer : m_observers) {
         const unsigned interest = observer->blockStarted(*block);
-        if (interest & Observer::Events) block->listeners.push_back(observer);
-        if (interest & Observer::BeforeEach) block->beforeEach.push_back(observer);
-        if (interest & Observer::AfterEach) block->afterEach.push_back(observer);
+        for (const auto& [bit, list] : lists)
+            if ((interest & bit) != 0) list->push_back(observer);
     }
     return block;
 }
 
-Outcome Machine::run() {
+bool Machine::run(BlockRange blocks) {
     struct Entry {
         std::uint64_t rank;
         std::unique_ptr<ResidentBlock> block; // made at its first turn
     };
-    auto [next, end] = m_options.only.value_or(BlockRange{0, m_launch.grid.count()});
+    auto [next, end] = blocks;
     const std::uint64_t first = next;
     // Blocks that cannot wait for each other lose nothing by running in smaller company.
     const std::uint32_t company = m_options.order ? shuffledResidents : 1;
@@ -130,18 +139,14 @@ Outcome Machine::run() {
         m_blocksMayWait ? m_options.residentBlocks : std::min(m_options.residentBlocks, company);
     std::uint64_t touched = 0;
     const auto work = [&] { return m_outcome.warpInstructions + m_extraWork; };
-    std::uint64_t workAtLastAdvance = 0;
-    std::uint64_t workAtLastReport = 0;
+    std::uint64_t workAtLastAdvance = work();
     std::size_t idleTurns = 0;
     std::deque<Entry> resident;
 
     while (!m_aborted && (!m_options.maxWork || work() <= *m_options.maxWork)) {
         if (m_options.stopsAtFinding && !m_context.log.findings().empty()) break;
         while (resident.size() < room && next < end) resident.push_back({next++, nullptr});
-        if (resident.empty()) {
-            m_outcome.finished = true;
-            break;
-        }
+        if (resident.empty()) return true;
         if (m_options.order && idleTurns == 0)
             std::swap(resident.front(), resident[m_random() % resident.size()]);
         Entry entry = std::move(resident.front());
@@ -151,17 +156,18 @@ Outcome Machine::run() {
         const std::uint64_t before = work();
         runBlock(*entry.block);
         idleTurns = work() == before ? idleTurns + 1 : 0;
-        if (work() - workAtLastReport > workBetweenReports) {
-            workAtLastReport = work();
+        if (work() - m_workAtLastReport > workBetweenReports) {
+            m_workAtLastReport = work();
             if (std::exchange(touched, m_device.touchedBytes()) != m_device.touchedBytes())
                 workAtLastAdvance = work();
             if (!m_options.ofProgram)
                 requireWithinLimits(touched, work(),
                                     static_cast<double>(next - first) /
                                         static_cast<double>(m_launch.grid.count()));
-            m_options.progress.report(Engine::tr("Interpreting"),
-                                      static_cast<double>(next - resident.size() - 1) /
-                                          static_cast<double>(end));
+            m_options.progress.report(
+                Engine::tr("Interpreting"),
+                static_cast<double>(next - resident.size() - 1) /
+                    static_cast<double>(m_options.only ? end : m_launch.grid.count()));
         }
 
         if (entry.block->liveWarps == 0) {
@@ -180,7 +186,7 @@ Outcome Machine::run() {
             resident.push_back(std::move(entry));
         }
     }
-    return std::move(m_outcome);
+    return false;
 }
 
 bool Machine::canRun(const Warp& warp) const {

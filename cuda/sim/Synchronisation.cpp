@@ -71,8 +71,8 @@ void Machine::exitLanes(ResidentBlock& block, Warp& warp, const Site& site) {
     for (Observer* observer : block.listeners) observer->exited(site);
     // Nobody waits for a thread that has exited.
     reconverge(warp, false);
-    settleWarpOperations(block, warp);
-    for (std::uint32_t id = 0; id < barrierCount; ++id)
+    if (!warp.paths.empty()) settleWarpOperations(block, warp);
+    for (std::uint32_t id = 0; id < m_barriersUsed; ++id)
         if (block.barriers[id].arrived != 0 || warp.atBarrier[id] != 0)
             settleBarrier(block, warp, id);
 }
@@ -80,6 +80,7 @@ void Machine::exitLanes(ResidentBlock& block, Warp& warp, const Site& site) {
 void Machine::arriveAtBarrier(ResidentBlock& block, Warp& warp, Path& path, const Site& site) {
     const Instruction& instruction = site.instruction;
     const std::uint32_t id = barrierOf(site);
+    m_barriersUsed = std::max(m_barriersUsed, id + 1);
     Block::Barrier& barrier = block.barriers[id];
     barrier.threadsWanted = instruction.countsThreads() ? uniformOperand(site, 1) : 0;
     if (instruction.resultCount > 0 && instruction.sourceCount > 1) {
@@ -88,7 +89,7 @@ void Machine::arriveAtBarrier(ResidentBlock& block, Warp& warp, Path& path, cons
     }
     // Before Volta a barrier counted warps: any lane arrived for all 32.
     warp.atBarrier[id] |= m_options.schedule == Schedule::Lockstep ? warp.alive : path.lanes;
-    for (Observer* observer : block.listeners) observer->arrivedAtBarrier(site);
+    for (Observer* observer : block.ofBranches) observer->arrivedAtBarrier(site);
     if (instruction.mode == Mode::Arrive)
         ++path.pc;
     else
@@ -97,15 +98,18 @@ void Machine::arriveAtBarrier(ResidentBlock& block, Warp& warp, Path& path, cons
     settleBarrier(block, warp, id);
 }
 
-void Machine::settleBarrier(ResidentBlock& block, const Warp& warp, std::uint32_t id) {
+inline void Machine::settleBarrier(ResidentBlock& block, const Warp& warp, std::uint32_t id) {
     Block::Barrier& barrier = block.barriers[id];
     if (warp.atBarrier[id] != 0 && (warp.alive & ~warp.atBarrier[id]) == 0)
         barrier.arrived |= laneBit(warp.index);
     const bool wholeBlock = (block.liveWarps & ~barrier.arrived) == 0;
     const bool enough = barrier.threadsWanted != 0 &&
                         laneCount(barrier.arrived) * lanesPerWarp >= barrier.threadsWanted;
-    if (barrier.arrived == 0 || !(wholeBlock || enough)) return;
+    if (barrier.arrived != 0 && (wholeBlock || enough)) releaseBarrier(block, id, wholeBlock);
+}
 
+void Machine::releaseBarrier(ResidentBlock& block, std::uint32_t id, bool wholeBlock) {
+    Block::Barrier& barrier = block.barriers[id];
     std::vector<std::uint32_t>& pcs = m_barrierPcs;
     pcs.clear();
     std::uint32_t threads = 0;

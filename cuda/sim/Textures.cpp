@@ -130,7 +130,7 @@ void Machine::sample(const ResidentBlock& block, const Site& site) {
                 return Texel{};
             }
             const std::uint64_t offset = address - allocation->address;
-            m_device.touch(*allocation, offset);
+            m_device.touch(*allocation, offset, /*writes=*/false);
             for (Observer* observer : block.listeners)
                 observer->sampled(site, lane, *allocation, offset, bytes);
             return decoded(*texture, allocation->data + offset);

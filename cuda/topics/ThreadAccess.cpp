@@ -27,7 +27,7 @@ public:
                 ? trace::wavefrontsOf(m_launch, access, site.instruction, m_read.wavefront).actual
                 : trace::sectorsOf(access, lanes, bytes).actual;
         for (const std::uint32_t lane : Lanes{lanes})
-            m_read.word[lane] = access.offset[lane] / bytes;
+            m_read.word[lane] = access.offsetOf(lane) / bytes;
         m_read.distinctWords = std::set(m_read.word.begin(), m_read.word.end()).size();
     }
 

@@ -54,7 +54,7 @@ public:
         for (const std::uint32_t lane : Lanes{access.global}) {
             const std::uint32_t thread =
                 site.block.rank * m_mapping.launch.threads() + site.warp.thread(lane);
-            const std::uint32_t element = access.offset[lane] / sizeof(std::int32_t);
+            const std::uint32_t element = access.offsetOf(lane) / sizeof(std::int32_t);
             m_mapping.roundOf[element] = m_mapping.elementsOf[thread].size();
             m_mapping.elementsOf[thread].push_back(element);
             m_mapping.threadsOf[element].push_back(thread);

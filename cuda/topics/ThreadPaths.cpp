@@ -25,11 +25,11 @@ public:
         } else if (instruction.opcode == ptx::Opcode::Load && access.shared != 0) {
             LaneMask early = 0;
             for (const std::uint32_t lane : Lanes{access.shared})
-                if (!m_written.contains(access.offset[lane])) early |= laneBit(lane);
+                if (!m_written.contains(access.offsetOf(lane))) early |= laneBit(lane);
             add(site, early != 0 ? Kind::ReadsUnwritten : Kind::ReadsShared, early);
         } else {
             for (const std::uint32_t lane : Lanes{access.shared})
-                m_written.insert(access.offset[lane]);
+                m_written.insert(access.offsetOf(lane));
             add(site, Kind::Works);
         }
     }

@@ -11,33 +11,41 @@ class Counting : public sim::Observer {
 public:
     explicit Counting(const sim::Context& context);
 
+    unsigned blockStarted(const sim::Block&) override { return GlobalAccesses | OtherAccesses; }
     void accessed(const sim::Site& site, const sim::Access& access) override;
 
-    [[nodiscard]] Counters total(const sim::Outcome& outcome) const;
-    [[nodiscard]] Costs costs(const sim::Outcome& outcome) const;
+    /// Takes over what another core has counted.
+    void absorb(Counting& other);
+
+    [[nodiscard]] Counters total(const sim::Outcome& outcome);
+    [[nodiscard]] Costs costs(const sim::Outcome& outcome);
 
 private:
-    /// Where a request's lanes lie from each other, which is nearly always as it was last time.
-    struct Pattern {
-        std::uint64_t key = 0;
-        sim::PerLane<std::uint64_t> offsets{};
+    /// Requests of one pattern that begin alike in their word or sector, and so cost the same.
+    struct Repeats {
+        const sim::Allocation* allocation = nullptr;
+        std::uint64_t times = 0; ///< not yet added up
         Cost cost;
+        std::uint32_t pc = 0;
+        bool shared = false;
     };
 
-    /// Under the first array that the instruction used.
     struct Tally {
-        AccessCost::Key key;
+        Counters counters;
+        AccessCost::Key key; ///< of the first array that the instruction used
         AccessCost cost;
+        /// The blocks that gave the key and the stride.
+        std::uint64_t keyBlock = ~std::uint64_t{0};
+        std::uint64_t strideBlock = ~std::uint64_t{0};
     };
 
-    void tally(const sim::Site& site, const sim::Access& access, Cost cost);
-    Cost costOf(const sim::Site& site, const sim::Access& access);
-    [[nodiscard]] Cost workOut(const sim::Site& site, const sim::Access& access, bool shared) const;
+    Cost workOut(const sim::Site& site, const sim::Access& access, bool shared);
+    void add(std::uint32_t pc, bool shared, Cost cost, std::uint64_t times);
+    void addRepeats();
 
     const sim::Context& m_context;
-    std::vector<Counters> m_byInstruction;
-    std::vector<Tally> m_tallies; ///< likewise
-    std::vector<std::array<std::unique_ptr<Pattern>, sectorBytes / bankBytes>> m_patterns;
+    std::vector<Tally> m_tallies;                            ///< by instruction
+    std::vector<std::array<Repeats, sectorBytes>> m_repeats; ///< by pattern and first byte
 };
 
 } // namespace ww::trace

@@ -15,7 +15,7 @@ std::uint32_t lanesPerPart(const Launch& launch, const sim::Access& access,
     const auto pairsUp = [&](std::uint32_t apart) {
         for (const std::uint32_t lane : Lanes{access.shared})
             if (hasLane(access.shared, lane ^ apart) &&
-                access.offset[lane] != access.offset[lane ^ apart])
+                access.offsetOf(lane) != access.offsetOf(lane ^ apart))
                 return false;
         return true;
     };
@@ -40,12 +40,12 @@ Cost wavefrontsOf(const Launch& launch, const sim::Access& access,
         sim::PerLane<LaneMask> askers{}; // by bank: one lane for each distinct word
         std::uint32_t deepest = 0;
         for (const std::uint32_t lane : Lanes{part}) {
-            const std::uint64_t word = access.offset[lane] >> shift;
+            const std::uint64_t word = access.offsetOf(lane) >> shift;
             LaneMask& earlier = askers[word & (width - 1)];
             std::uint32_t depth = 0;
             bool broadcast = false;
             for (const std::uint32_t other : Lanes{earlier}) {
-                broadcast = access.offset[other] >> shift == word;
+                broadcast = access.offsetOf(other) >> shift == word;
                 if (broadcast) break;
                 ++depth;
             }
@@ -64,7 +64,7 @@ LaneMask lanesInConflict(const Launch& launch, const sim::Access& access,
                          const sim::PerLane<std::uint8_t>& wavefronts) {
     const std::uint32_t width = lanesPerPart(launch, access, instruction);
     const auto bankOf = [&](std::uint32_t lane) {
-        return access.offset[lane] / bankBytes % launch.banks;
+        return access.offsetOf(lane) / bankBytes % launch.banks;
     };
     LaneMask conflicting = 0;
     for (const std::uint32_t lane : Lanes{access.shared})
@@ -77,12 +77,19 @@ LaneMask lanesInConflict(const Launch& launch, const sim::Access& access,
 
 Cost collisionsOf(const sim::Access& access) {
     const LaneMask lanes = access.shared | access.global;
-    if (access.only && access.lowest == access.highest) return {laneCount(lanes), 1};
-    if (access.only && access.consecutive) return {1, 1};
+    if (constexpr std::uint32_t nearBytes = 4096; access.only && access.pattern->span < nearBytes &&
+                                                  access.pattern->offsetBits % bankBytes == 0) {
+        std::array<std::uint8_t, nearBytes / bankBytes> counts;
+        std::fill_n(counts.begin(), access.pattern->span / bankBytes + 1, 0);
+        std::uint8_t most = 1;
+        for (const std::uint32_t lane : Lanes{lanes})
+            most = std::max(most, ++counts[access.pattern->offsets[lane] / bankBytes]);
+        return {most, 1};
+    }
     sim::PerLane<std::uint32_t> cells{};
     std::uint32_t count = 0;
     for (const std::uint32_t lane : Lanes{lanes})
-        cells[count++] = static_cast<std::uint32_t>(access.offset[lane]);
+        cells[count++] = static_cast<std::uint32_t>(access.offsetOf(lane));
     std::uint32_t most = 1;
     for (std::uint32_t k = 0; k < count; ++k)
         most = std::max<std::uint32_t>(most,
@@ -95,7 +102,7 @@ Cost sectorsOf(const sim::Access& access, LaneMask lanes, std::uint32_t bytes) {
     std::uint32_t count = 0;
     for (const std::uint32_t lane : Lanes{lanes}) {
         const std::uint64_t sector =
-            (access.allocation(lane).address + access.offset[lane]) / sectorBytes;
+            (access.allocation(lane).address + access.offsetOf(lane)) / sectorBytes;
         if (std::find(seen.begin(), seen.begin() + count, sector) == seen.begin() + count)
             seen[count++] = sector;
     }

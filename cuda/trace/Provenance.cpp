@@ -172,7 +172,7 @@ FlowId Provenance::derive(const Site& site, std::uint32_t lane, std::uint32_t re
 
 std::pair<FlowId*, std::uint32_t> Provenance::cellsAt(const Site& site, const Access& access,
                                                       std::uint32_t lane) {
-    const std::uint64_t offset = access.offset[lane];
+    const std::uint64_t offset = access.offsetOf(lane);
     const auto cell = [&](std::uint32_t grain) { return offset >> std::countr_zero(grain); };
     if (hasLane(access.shared, lane))
         return {&m_blocks[site.block.slot].shared[cell(m_sharedGrain)], m_sharedGrain};
@@ -197,7 +197,7 @@ FlowId Provenance::inMemory(const Site& site, const Access& access, std::uint32_
             if (m_firstReads.empty() || m_firstReads.back().tick != site.block.tick ||
                 m_firstReads.back().block != site.block.rank)
                 m_firstReads.push_back({m_graph.size(), site.pc, site.block.rank, site.block.tick});
-            cell = m_graph.input({(access.offset[lane] + skip + at) >> shift,
+            cell = m_graph.input({(access.offsetOf(lane) + skip + at) >> shift,
                                   m_lastAllocation == m_subject.inputs[1]}) +
                    1;
         }

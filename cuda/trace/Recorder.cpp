@@ -173,8 +173,8 @@ void Recorder::recordLanes(const Site& site, const Access& access, LaneMask lane
         for (std::uint32_t skip = 0; kept && skip < instruction.accessBytes(); skip += size) {
             std::uint64_t bits = 0;
             std::memcpy(&bits, access.pointer(lane) + skip, size);
-            transfer.index =
-                (access.offset[lane] + skip - access.allocation(lane).sharedOffset) / sizeOf(type);
+            transfer.index = (access.offsetOf(lane) + skip - access.allocation(lane).sharedOffset) /
+                             sizeOf(type);
             transfer.value = decode(bits, size == sizeOf(type) ? type : instruction.type);
             addTransfer(movement, transfer, m_flow.inMemory(site, access, lane, skip, size));
         }
@@ -206,10 +206,11 @@ LaneMask Recorder::recordRequest(const Site& site, const Access& access, LaneMas
                               {},
                               bytes};
         for (const std::uint32_t lane : Lanes{lanes})
-            request.parts.push_back({static_cast<std::uint8_t>(lane), wavefronts[lane],
-                                     access.offset[lane] / (shared ? bankBytes : sectorBytes),
-                                     (access.offset[lane] - access.allocation(lane).sharedOffset) /
-                                         sizeOf(m_arrayTypes[request.array])});
+            request.parts.push_back(
+                {static_cast<std::uint8_t>(lane), wavefronts[lane],
+                 access.offsetOf(lane) / (shared ? bankBytes : sectorBytes),
+                 (access.offsetOf(lane) - access.allocation(lane).sharedOffset) /
+                     sizeOf(m_arrayTypes[request.array])});
         movement.request = m_trace.requests.size();
         m_trace.requests.push_back(std::move(request));
     }

@@ -1,13 +1,11 @@
 // Launching kernels, and asking about them.
 
-#include "cuda/checks/Checks.h"
 #include "cuda/models/Occupancy.h"
 #include "cuda/runtime/Assembler.h"
 #include "cuda/runtime/GpuProperties.h"
 #include "cuda/runtime/Runtime.h"
 #include "cuda/support/Demangle.h"
 #include "cuda/support/Limits.h"
-#include "cuda/trace/Counting.h"
 
 #include <cstdio>
 #include <cstring>
@@ -18,8 +16,8 @@ using namespace ww::runtime;
 
 namespace {
 
-/// About a quarter of a minute of interpreting.
-constexpr std::uint64_t programWatchdog = std::uint64_t{1} << 30;
+/// About half a minute of interpreting.
+constexpr std::uint64_t programWatchdog = std::uint64_t{1} << 32;
 constexpr std::size_t maxPrintedBytes = 64 << 20;
 
 /// What stands between <<< and >>>.
@@ -143,7 +141,7 @@ void printAssertion(const Finding& finding) {
                  block.z, thread.x, thread.y, thread.z, failure->condition->c_str());
 }
 
-void interpret(Runtime& runtime, const Stream& stream, const Registry::Function& function,
+void interpret(Runtime& runtime, const Stream& stream, Registry::Function& function,
                const Launch& launch, std::span<const std::byte> arguments, bool cooperative) {
     const ptx::Kernel& kernel = *function.kernel;
     const RunSettings& settings = runtime.settings;
@@ -168,27 +166,19 @@ void interpret(Runtime& runtime, const Stream& stream, const Registry::Function&
         .progress = {{}, showProgress}};
 
     runtime.log.beginLaunch(reporter.launches());
-    const sim::Context context(kernel, launch, runtime.log);
-    trace::Counting counting(context);
-    std::vector<sim::Observer*> observers{&counting};
-    std::optional<checks::Checks> checks;
-    checks::MemoryUseRecorder used;
-    if (settings.checks) {
-        checks.emplace(context, runtime.device, arguments, settings.schedule, runtime.defined)
-            .joinIn(observers);
-        observers.push_back(&used);
-    }
-    const sim::Outcome outcome = runtime.device.launch(context, arguments, options, observers);
+    launch::Result result = launch::run({runtime.device, kernel, launch, arguments, options,
+                                         settings.checks ? &runtime.defined : nullptr},
+                                        function.care, runtime.log);
+    const sim::Outcome& outcome = result.outcome;
     reporter.hideProgress();
-    const trace::Costs costs = counting.costs(outcome);
-    runtime.costs += costs;
+    runtime.costs += result.costs;
     const std::optional<std::uint32_t> registers = registersOf(function, kernel);
     const std::optional<Occupancy> occupancy =
         registers
             ? occupancyFor(settings.gpu, function, kernel, launch.threads(), launch.sharedBytes)
             : std::nullopt;
-    reporter.launch(
-        {name, runtime.place(), launch, counting.total(outcome), costs, registers, occupancy});
+    reporter.launch({name, runtime.place(), launch, result.counters, std::move(result.costs),
+                     registers, occupancy});
     if (occupancy && occupancy->fraction < 0.5 &&
         launch.grid.count() > std::uint64_t{settings.gpu.sms} * occupancy->blocksPerSm)
         reporter.note(
@@ -200,8 +190,8 @@ void interpret(Runtime& runtime, const Stream& stream, const Registry::Function&
                 .arg(resourceNames(occupancy->limitedBy)),
             runtime.place());
 
-    runtime.issue(stream, name, std::move(used.use));
-    for (const sim::Allocation* target : used.targets)
+    runtime.issue(stream, name, std::move(result.use));
+    for (const sim::Allocation* target : result.targets)
         runtime.writers[target] = {name, runtime.place(), launch};
     runtime.printed += outcome.printed;
     if (outcome.printedCut)

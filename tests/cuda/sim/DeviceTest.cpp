@@ -91,7 +91,7 @@ private slots:
                 sim::Access access;
                 for (std::uint32_t lane = 0; lane < lanesPerWarp; ++lane) {
                     if (numbers[4 + lane] != "-1") access.shared |= laneBit(lane);
-                    access.offset[lane] =
+                    access.offsets[lane] =
                         numbers[4 + lane].toULongLong() * instruction.accessBytes();
                 }
                 sim::PerLane<std::uint8_t> served;
@@ -105,9 +105,9 @@ private slots:
     }
 
     void eachFolderOfTheEngineUsesOnlyThoseAboveIt() {
-        const QStringList order{"support",  "findings",  "models", "ptx",   "debuginfo",
-                                "compiler", "sim",       "checks", "trace", "runtime",
-                                "topics",   "reduction", "gpu",    "timing"};
+        const QStringList order{"support",  "findings", "models",    "ptx",   "debuginfo",
+                                "compiler", "sim",      "checks",    "trace", "launch",
+                                "runtime",  "topics",   "reduction", "gpu",   "timing"};
         QCOMPARE(QDir("cuda").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), order.size());
         const QRegularExpression included(R"(#include (?:"cuda/(\w+)/|"(app|ui)/|<(Q)))");
         for (QDirIterator file("cuda", QDir::Files, QDirIterator::Subdirectories);
