@@ -191,7 +191,6 @@ add_library(warpwalk_reduction STATIC
     reduction/BlockSummaries.cpp
     reduction/Buffers.cpp
     reduction/Catalogue.cpp
-    reduction/Footprint.cpp
     reduction/Input.cpp
     reduction/InputAudit.cpp
     reduction/LaunchRun.cpp
@@ -209,8 +208,7 @@ add_library(warpwalk_reduction STATIC
     reduction/WarpDependence.cpp
 )
 target_link_libraries(warpwalk_reduction
-    PUBLIC warpwalk_checks warpwalk_compiler warpwalk_models warpwalk_trace
-    PRIVATE Threads::Threads)
+    PUBLIC warpwalk_compiler warpwalk_launch warpwalk_models)
 
 add_library(warpwalk_gpu STATIC
     gpu/Driver.cpp

@@ -130,7 +130,8 @@ void addRunFlags(QCommandLineParser& parser) {
 ExitStatus run(const QCommandLineParser& parser) {
     if (!parser.isSet("variant") && !parser.isSet("source"))
         throw Error(Engine::tr("Give --variant NAME or --source FILE."));
-    const Request request = app::requestFrom(parser);
+    Request request = app::requestFrom(parser);
+    request.patient = true;
     const Report report = app::Runner().run(request);
     if (parser.isSet("type") && report.request.type != request.type)
         throw Error(Engine::tr("--type is %1, but the kernel's input is declared %2.")

@@ -27,11 +27,14 @@ struct CoreObservers {
 
 class Attempt : public sim::Speculation {
 public:
-    Attempt(const Job& job, Care care) : m_job(job), m_care(care) {}
+    Attempt(const Job& job, Care care, const Listeners& listeners)
+        : m_job(job), m_care(care), m_listeners(listeners) {}
 
     Core addCore() override {
         CoreObservers& own = m_cores.emplace_back(m_job);
         Core core{&own.context, {&own.used, &own.counting}};
+        if (m_listeners)
+            std::ranges::copy(m_listeners(own.context), std::back_inserter(core.observers));
         if (!m_job.defined) {
             own.used.only = m_job.device.writableBy(m_job.kernel, m_job.arguments);
             return core;
@@ -105,6 +108,7 @@ public:
 private:
     const Job& m_job;
     Care m_care;
+    const Listeners& m_listeners;
     std::list<CoreObservers> m_cores;
 };
 
@@ -126,15 +130,19 @@ Result runExactly(const Job& job, FindingLog& log) {
 
 } // namespace
 
-Result run(const Job& job, Care& care, FindingLog& log) {
-    if (job.options.order || !sim::Device::canSpread(job.kernel)) care = Care::Exact;
-    while (care != Care::Exact) {
-        Attempt attempt(job, care);
+std::optional<Result> attempt(const Job& job, Care& care, const Listeners& listeners) {
+    Attempt tried(job, care, listeners);
+    if (!job.options.order && sim::Device::canSpread(job.kernel))
         if (std::optional<sim::Outcome> outcome = job.device.spread(
-                job.kernel, job.launch, job.arguments, job.options, job.cores, attempt))
-            return attempt.commit(std::move(*outcome));
-        care = attempt.doubtsShared() ? Care::ExactInShared : Care::Exact;
-    }
+                job.kernel, job.launch, job.arguments, job.options, job.cores, tried))
+            return tried.commit(std::move(*outcome));
+    care = tried.doubtsShared() ? Care::ExactInShared : Care::Exact;
+    return std::nullopt;
+}
+
+Result run(const Job& job, Care& care, FindingLog& log) {
+    while (care != Care::Exact)
+        if (std::optional<Result> result = attempt(job, care)) return std::move(*result);
     return runExactly(job, log);
 }
 

@@ -35,6 +35,12 @@ struct Result {
     std::set<const sim::Allocation*> targets; ///< that it wrote to
 };
 
+/// Gives a core its own further observers.
+using Listeners = std::function<std::vector<sim::Observer*>(const sim::Context&)>;
+
+/// One try on all cores. If it gives nothing, memory is as it was, and `care` is the next to take.
+std::optional<Result> attempt(const Job& job, Care& care, const Listeners& listeners = {});
+
 /// Begins with `care`, and leaves there what it took, for the kernel's next launch.
 Result run(const Job& job, Care& care, FindingLog& log);
 

@@ -8,7 +8,7 @@ unsigned BlockSummaries::blockStarted(const sim::Block& block) {
         block.rank + 1 != m_prepared.launch.grid.count())
         return Nothing;
     m_blocks[block.rank].summary.block = block.rank;
-    return Events;
+    return GlobalAccesses;
 }
 
 void BlockSummaries::accessed(const sim::Site& site, const sim::Access& access) {

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "cuda/reduction/Footprint.h"
 #include "cuda/reduction/InputAudit.h"
 #include "cuda/sim/Device.h"
 
 namespace ww::reduction {
-
-/// One core's part of a launch, and where it leaves what is needed to join the parts.
-struct Share {
-    sim::BlockRange blocks;
-    Footprint& footprint;
-    InputTally& inputs;
-    std::vector<std::pair<std::uint64_t, double>>& written; ///< elements of the output
-};
 
 struct LaunchJob {
     const Prepared& prepared;
@@ -22,7 +13,11 @@ struct LaunchJob {
     bool alone = false; ///< no block runs but the watched one
     bool checks = false;
     bool stopsAtFinding = false;
-    const Share* share = nullptr;
+
+    [[nodiscard]] bool audits() const { return checks && !alone && current.op != Operation::None; }
+    [[nodiscard]] sim::Options options(const Progress& progress) const;
+    [[nodiscard]] trace::Provenance::Subject subject(const Buffers& buffers) const;
+    [[nodiscard]] std::vector<double> outputOf(sim::Device& device, const Buffers& buffers) const;
 };
 
 struct LaunchRun {
@@ -34,8 +29,7 @@ struct LaunchRun {
 /// Interprets on this thread, with the observers attached.
 LaunchRun runSerially(const LaunchJob& job, FindingLog& log, const Progress& progress);
 
-/// Gives each core a range of blocks and a memory of its own. Empty unless that provably gave what
-/// a serial run would: no range touched what another wrote, and there is nothing to report.
+/// Empty unless that provably gave what a serial run would, with nothing to report.
 std::optional<LaunchRun> runOnAllCores(const LaunchJob& job, const Progress& progress);
 
 } // namespace ww::reduction

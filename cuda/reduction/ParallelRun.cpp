@@ -1,80 +1,119 @@
+#include "cuda/launch/CheckedLaunch.h"
+#include "cuda/reduction/BlockSummaries.h"
 #include "cuda/reduction/LaunchRun.h"
+#include "cuda/trace/Recorder.h"
+#include "cuda/trace/Steps.h"
 
-#include <future>
-#include <thread>
+#include <list>
+#include <utility>
 
 namespace ww::reduction {
 namespace {
 
-constexpr std::uint64_t fewestWarpsWorthSpreading = 1 << 12;
-constexpr std::uint64_t maxShares = 16;
+/// Follows one core's values. Its blocks do not talk, so what has been followed is settled now and
+/// then, and forgotten.
+class CoreFlow : public trace::Provenance {
+public:
+    CoreFlow(const sim::Context& context, const LaunchJob& job, const Buffers& buffers,
+             InputTally* inputs)
+        : Provenance(context, job.subject(buffers)), m_job(job), m_inputs(inputs) {
+        if (job.watched) recorder.emplace(context, *this, *job.watched, job.current.type);
+    }
 
-/// Blocks that print, or talk through global memory, depend on their order.
-bool needsOneOrder(const LaunchJob& job) {
-    return job.alone || job.prepared.request.order ||
-           std::ranges::any_of(job.current.program->code, [](const ptx::Instruction& each) {
-               const bool talks =
-                   each.opcode == ptx::Opcode::Atomic || each.isOrdered || each.polls;
-               return each.opcode == ptx::Opcode::Printf ||
-                      (talks && each.accessesMemory() && each.space != ptx::Space::Shared);
-           });
-}
+    unsigned blockStarted(const sim::Block& block) override {
+        constexpr trace::FlowId nodesWorthSettling = 1 << 21;
+        if (graph().size() > nodesWorthSettling) {
+            settle();
+            forget();
+        }
+        m_holdsWatched = m_holdsWatched || block.rank == m_job.watched;
+        return Provenance::blockStarted(block);
+    }
 
-void append(LaunchReport& whole, LaunchReport part) {
-    whole.counters += part.counters;
-    whole.blocks.insert(whole.blocks.end(), part.blocks.begin(), part.blocks.end());
-    if (part.trace) whole.trace = std::move(part.trace);
+    void settle() {
+        complete = complete && !graph().overflowed();
+        const std::vector<bool> counted = reached();
+        if (m_inputs) m_inputs->add(*this, counted);
+        if (std::exchange(m_holdsWatched, false))
+            steps = stepsOf(recorder->trace(), *m_job.current.program, graph(), counted);
+    }
+
+    std::optional<trace::Recorder> recorder;
+    std::optional<BlockSteps> steps;
+    bool complete = true;
+
+private:
+    const LaunchJob& m_job;
+    InputTally* m_inputs;
+    bool m_holdsWatched = false;
+};
+
+std::optional<LaunchRun> attemptWith(const LaunchJob& job, launch::Care& care,
+                                     const Progress& progress) {
+    const PreparedLaunch& current = job.current;
+    sim::Device device;
+    const Buffers buffers(device, current, job.input);
+    const std::vector<std::byte> arguments =
+        current.parameters([&](Role role) { return buffers[role]->address; });
+    checks::DefinedMemory defined;
+    std::optional<InputTally> inputs;
+    if (job.audits()) inputs.emplace(current);
+    std::list<BlockSummaries> summaries;
+    std::list<CoreFlow> flows;
+    const auto listeners = [&](const sim::Context& context) {
+        std::vector<sim::Observer*> all{&summaries.emplace_back(current, buffers, job.watched)};
+        if (inputs || job.watched)
+            all.push_back(&flows.emplace_back(context, job, buffers, inputs ? &*inputs : nullptr));
+        if (job.watched) all.push_back(&*flows.back().recorder);
+        return all;
+    };
+    const std::optional<launch::Result> result =
+        launch::attempt({device, *current.program, current.launch, arguments, job.options(progress),
+                         job.checks ? &defined : nullptr},
+                        care, listeners);
+    if (!result) return std::nullopt;
+
+    care = launch::Care::Exact; // if anything below fails
+    LaunchRun run{
+        {current.launch, true, result->counters}, result->outcome, job.outputOf(device, buffers)};
+    for (CoreFlow& flow : flows) {
+        flow.settle();
+        if (!flow.complete) return std::nullopt;
+        if (flow.steps) run.report.trace = std::move(flow.steps);
+    }
+    if (inputs && !inputs->clean()) return std::nullopt;
+    for (const BlockSummaries& ofCore : summaries)
+        std::ranges::copy(ofCore.summaries(), std::back_inserter(run.report.blocks));
+    std::ranges::sort(run.report.blocks, {}, &BlockSummary::block);
+    return run;
 }
 
 } // namespace
 
 std::optional<LaunchRun> runOnAllCores(const LaunchJob& job, const Progress& progress) {
+    constexpr std::uint64_t fewestWarpsWorthSpreading = 1 << 12;
     const Launch& launch = job.current.launch;
-    const std::uint64_t blocks = launch.grid.count();
-    const std::uint64_t count =
-        std::min<std::uint64_t>({std::thread::hardware_concurrency(), maxShares, blocks});
-    if (count < 2 || blocks * launch.warps() < fewestWarpsWorthSpreading || needsOneOrder(job))
+    if (job.alone || launch.grid.count() * launch.warps() < fewestWarpsWorthSpreading)
         return std::nullopt;
-
-    std::vector<Footprint> footprints(count);
-    std::vector<std::vector<std::pair<std::uint64_t, double>>> written(count);
-    InputTally inputs(job.current);
-    const auto runShare = [&](std::uint64_t k,
-                              const Progress& reporter) -> std::optional<LaunchRun> {
-        const Share share{
-            {blocks * k / count, blocks * (k + 1) / count}, footprints[k], inputs, written[k]};
-        LaunchJob part = job;
-        part.share = &share;
-        part.stopsAtFinding = true;
-        if (job.watched && !share.blocks.contains(*job.watched)) part.watched.reset();
-        FindingLog log;
-        LaunchRun run = runSerially(part, log, reporter);
-        return run.outcome.finished && log.findings().empty() ? std::optional(std::move(run))
-                                                              : std::nullopt;
-    };
-
-    // Only this thread reports progress: its share goes at the same pace as the others.
-    std::vector<std::future<std::optional<LaunchRun>>> others;
-    for (std::uint64_t k = 1; k < count; ++k)
-        others.push_back(std::async(std::launch::async, runShare, k, Progress{progress.stop, {}}));
-    std::optional<LaunchRun> whole = runShare(0, progress);
-    for (auto& other : others) {
-        std::optional<LaunchRun> part = other.get();
-        if (whole && part)
-            append(whole->report, std::move(part->report));
-        else
-            whole.reset();
-    }
-    if (!whole || (job.checks && job.current.op != Operation::None && !inputs.clean()))
-        return std::nullopt;
-    for (const Footprint& writer : footprints)
-        for (const Footprint& other : footprints)
-            if (&writer != &other && writer.disturbs(other)) return std::nullopt;
-
-    whole->output.assign(job.current.outputLength, identityOf(job.current.op, job.current.type));
-    for (const auto& elements : written)
-        for (const auto& [index, value] : elements) whole->output[index] = value;
-    return whole;
+    // Atomics are put off, so the watched block would not see what they leave. It then runs again
+    // alone, which only a launch too large for one core is worth.
+    const bool tracesApart =
+        job.watched &&
+        std::ranges::any_of(job.current.program->code, [](const ptx::Instruction& each) {
+            return each.opcode == ptx::Opcode::Atomic && each.space != ptx::Space::Shared;
+        });
+    if (tracesApart && launch.n <= limits::interpretedElements) return std::nullopt;
+    LaunchJob spread = job;
+    if (tracesApart) spread.watched.reset();
+    std::optional<LaunchRun> run;
+    for (auto care = launch::Care::Screened; !run && care != launch::Care::Exact;)
+        run = attemptWith(spread, care, progress);
+    if (FindingLog ignored; run && tracesApart)
+        run->report.trace =
+            runSerially({job.prepared, job.current, job.input, job.watched, /*alone=*/true},
+                        ignored, progress)
+                .report.trace;
+    return run;
 }
 
 } // namespace ww::reduction

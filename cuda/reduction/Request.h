@@ -11,11 +11,12 @@ namespace ww {
 
 namespace limits {
 inline constexpr std::uint64_t elements = std::uint64_t{1} << 33;
-/// Past these, only the watched block of a built-in kernel is interpreted.
+/// Past these, only the watched block of a built-in kernel is interpreted, unless the request is
+/// patient and the blocks can share the cores.
 inline constexpr std::uint64_t interpretedElements = 1 << 24;
 inline constexpr std::uint64_t interpretedWarps = 1 << 22;
 /// A user's kernel is interpreted whole up to these, and refused past them.
-inline constexpr std::uint64_t userElements = 1 << 26;
+inline constexpr std::uint64_t userElements = 1 << 28;
 inline constexpr std::uint64_t userWarps = 1 << 24;
 inline constexpr std::uint64_t outputElements = 1 << 24;
 } // namespace limits
@@ -80,6 +81,7 @@ struct Request {
     int arch = limits::oldestCapability;
     Watch watch; ///< the block to trace
     bool checks = true;
+    bool patient = false;  ///< nobody waits at a window
     bool forceGpu = false; ///< send it even if the interpreter saw it hang or leave its memory
 
     [[nodiscard]] bool onToy() const { return device == toy::id; }

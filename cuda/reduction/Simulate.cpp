@@ -1,6 +1,7 @@
 #include "cuda/reduction/Simulate.h"
 #include <cmath>
 
+#include "cuda/reduction/Catalogue.h"
 #include "cuda/reduction/LaunchRun.h"
 
 namespace ww {
@@ -11,7 +12,13 @@ using reduction::LaunchRun;
 
 bool isTooLarge(const Prepared& prepared) {
     if (prepared.request.user && !prepared.request.insistsOnGpu()) return false;
+    const Request& request = prepared.request;
     const Launch& launch = prepared.launches[0].launch;
+    if (request.patient && !request.grid && !request.order && request.backend != Backend::Gpu &&
+        !findVariant(request.variant).unsafe &&
+        sim::Device::canSpread(*prepared.launches[0].program))
+        return launch.n > limits::userElements ||
+               launch.grid.count() * launch.warps() > limits::userWarps;
     return launch.n > limits::interpretedElements ||
            launch.grid.count() * launch.warps() > limits::interpretedWarps;
 }

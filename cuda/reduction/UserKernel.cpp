@@ -174,7 +174,7 @@ Operation detectOperation(Prepared trial, const Built& built, const Launch& laun
 void requireInterpretable(const Launch& launch) {
     if (launch.n > limits::userElements || launch.grid.count() * launch.warps() > limits::userWarps)
         throw Error(Engine::tr("A kernel of your own is checked in every block, up to the limit of "
-                               "2^26 elements and 2^24 warps. To time a larger launch unchecked, "
+                               "2^28 elements and 2^24 warps. To time a larger launch unchecked, "
                                "give warpwalk-cli --backend gpu --force-gpu."),
                     launch.n > limits::userElements ? Field::Elements : Field::Grid);
 }

@@ -30,6 +30,9 @@ struct Options {
     std::uint64_t watchdog = 1 << 27;
     /// Past this much work in all, the run is cut short with no finding.
     std::optional<std::uint64_t> maxWork;
+    /// Past these, a launch that is no program's is refused.
+    std::uint64_t maxTouchedBytes = 1 << 30;
+    std::uint64_t maxLaunchWork = std::uint64_t{1} << 33;
     std::size_t maxPrintedBytes = 1 << 20;
     bool hasGridBarrier = true; ///< a cooperative launch: in another, such a barrier traps
     bool stopsAtFinding = false;

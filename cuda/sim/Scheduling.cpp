@@ -21,15 +21,16 @@ constexpr std::uint64_t shuffledWarpTurn = 12;
 constexpr std::uint32_t shuffledResidents = 64;
 constexpr std::uint64_t workBetweenReports = 1 << 17;
 constexpr std::uint64_t maxRegisterBytes = std::uint64_t{3} << 30;
-constexpr std::uint64_t maxTouchedBytes = 1 << 30;
-constexpr std::uint64_t maxLaunchWork = std::uint64_t{1} << 33;
 /// Enough to judge a launch's pace by, so that it is refused long before it reaches that limit.
 constexpr std::uint64_t workBeforeForecast = 1 << 25;
 
-void requireWithinLimits(std::uint64_t touched, std::uint64_t work, double shareOfGrid) {
-    if (touched > maxTouchedBytes)
-        throw Error(Engine::tr("The kernel touches more than the interpreter's limit of 1 GiB."));
-    if (work > workBeforeForecast && static_cast<double>(work) > shareOfGrid * maxLaunchWork)
+void requireWithinLimits(const Options& options, std::uint64_t touched, std::uint64_t work,
+                         double shareOfGrid) {
+    if (touched > options.maxTouchedBytes)
+        throw Error(Engine::tr("The kernel touches more than the interpreter's limit of %1 GiB.")
+                        .arg(options.maxTouchedBytes >> 30));
+    if (work > workBeforeForecast &&
+        static_cast<double>(work) > shareOfGrid * static_cast<double>(options.maxLaunchWork))
         throw Error(Engine::tr("This launch would take the interpreter past its limit of 2^33 warp "
                                "instructions. Use a smaller grid or fewer elements."),
                     Field::Grid);
@@ -132,7 +133,6 @@ bool Machine::run(BlockRange blocks) {
         std::unique_ptr<ResidentBlock> block; // made at its first turn
     };
     auto [next, end] = blocks;
-    const std::uint64_t first = next;
     // Blocks that cannot wait for each other lose nothing by running in smaller company.
     const std::uint32_t company = m_options.order ? shuffledResidents : 1;
     const std::uint32_t room =
@@ -161,8 +161,8 @@ bool Machine::run(BlockRange blocks) {
             if (std::exchange(touched, m_device.touchedBytes()) != m_device.touchedBytes())
                 workAtLastAdvance = work();
             if (!m_options.ofProgram)
-                requireWithinLimits(touched, work(),
-                                    static_cast<double>(next - first) /
+                requireWithinLimits(m_options, touched, work(),
+                                    static_cast<double>(next) /
                                         static_cast<double>(m_launch.grid.count()));
             m_options.progress.report(
                 Engine::tr("Interpreting"),

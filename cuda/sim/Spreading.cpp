@@ -106,6 +106,7 @@ std::optional<Outcome> Device::spread(const ptx::Kernel& kernel, const Launch& l
             Batches::Result result;
             Options own = options;
             own.stopsAtFinding = true;
+            own.maxLaunchWork /= cores;
             own.watchdog /= 4; // a serial run has the last word on a kernel that seems endless
             own.progress = {speculation.doubts.get_token(),
                             [&](const Message& activity, double fraction) {

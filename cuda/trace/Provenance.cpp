@@ -61,6 +61,16 @@ Provenance::AllocationShadow& Provenance::shadowOf(const sim::Allocation& alloca
     return *(m_lastShadow = &shadow);
 }
 
+void Provenance::forget() {
+    m_graph = FlowGraph(capacityFor(m_context.launch, m_subject.onlyBlock.has_value()));
+    m_allocations.clear();
+    m_lastAllocation = nullptr;
+    m_firstReads.clear();
+    m_decisive.clear();
+    m_comparisons.clear();
+    m_decided.clear();
+}
+
 unsigned Provenance::blockStarted(const sim::Block& block) {
     if (m_subject.onlyBlock && block.rank != *m_subject.onlyBlock) return Nothing;
     m_currentRegisters = nullptr;

@@ -42,6 +42,9 @@ public:
     /// What a lane gave to the latest exchange.
     [[nodiscard]] FlowId sentBy(std::uint32_t lane) const { return m_sent[lane]; }
 
+    /// Between blocks: begins again as if none had run.
+    void forget();
+
     FlowGraph& graph() { return m_graph; }
     /// What the output holds now.
     std::vector<FlowId> results();

@@ -2,13 +2,14 @@
 
 warpwalk_test(untrusted_source_test SOURCES compiler/UntrustedSourceTest.cpp LIBRARIES warpwalk_core)
 
-warpwalk_test(instructions_test SOURCES sim/InstructionsTest.cpp LIBRARIES engine_test_support)
+warpwalk_test(instructions_test SOURCES sim/InstructionsTest.cpp LIBRARIES engine_test_support hwy)
 add_executable(ask_hardware sim/AskHardware.cpp)
 target_link_libraries(ask_hardware PRIVATE engine_test_support CUDA::toolkit ${CMAKE_DL_LIBS})
 
 warpwalk_test(device_test SOURCES sim/DeviceTest.cpp LIBRARIES warpwalk_core)
 
 warpwalk_test(findings_test SOURCES checks/FindingsTest.cpp LIBRARIES engine_test_support)
+warpwalk_test(random_kernels_test SOURCES launch/RandomKernelsTest.cpp LIBRARIES warpwalk_launch hwy)
 
 warpwalk_test(variants_test SOURCES reduction/VariantsTest.cpp LIBRARIES engine_test_support)
 warpwalk_test(own_kernels_test SOURCES reduction/OwnKernelsTest.cpp LIBRARIES engine_test_support)

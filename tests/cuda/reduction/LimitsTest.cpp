@@ -96,6 +96,23 @@ private slots:
             2, "limit of 256 MiB");
         row("endless loop", source("", "for (unsigned i = n; i >= 0; --i) out[0] += in[i % n];"), 1,
             "step-limit");
+        row("25,600 rounds with barriers",
+            source("", "__shared__ int s[1024]; int t = threadIdx.x, v = in[t];"
+                       "for (int k = 0; k < 25 * n; ++k) { s[t] = v; __syncthreads(); v += s[t ^ "
+                       "1]; __syncthreads(); }"
+                       "if (t == 0) out[0] = v;") +
+                QStringList{"--block", "1024", "--op", "none"},
+            0, "output, not checked");
+        row("a pixel of ten million rounds",
+            source("", "float z = 0; int k = 0; for (; k < 10000 * n && z < 2; ++k) z = z * z + "
+                       "0.1f; out[0] = k;") +
+                QStringList{"--block", "1", "--grid", "1", "--op", "none"},
+            0, "checked: 10240000");
+        row("a wait of ten seconds' cycles",
+            source("",
+                   "long long t = clock64(); while (clock64() - t < 20000000000) {} out[0] = 7;") +
+                QStringList{"--block", "1", "--grid", "1", "--op", "none"},
+            0, "checked: 7");
         row("endless loop on an undefined step",
             source("", "__shared__ int step[2]; step[n % 2 + 1] = 1;"
                        "for (int i = 0; i < n; i += step[n % 2] & 0x10) out[0] += in[i];"),

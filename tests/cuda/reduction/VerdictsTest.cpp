@@ -83,7 +83,7 @@ private slots:
         const std::string unguarded = R"(__global__ void k(const int* in, int* out, int n) {
             if (threadIdx.x == blockDim.x - 1) out[blockIdx.x] = in[(blockIdx.x + 1) * blockDim.x - 1]; })";
         QVERIFY(kindsOf(interpretSource(unguarded, {.n = n})).contains("out-of-bounds"));
-        VERIFY_CONTAINS(refusalOf([&] { interpretSource(unguarded, {.n = 1 << 27}); }), "2^26");
+        VERIFY_CONTAINS(refusalOf([&] { interpretSource(unguarded, {.n = 1 << 29}); }), "2^28");
     }
 
     void typesComeFromTheCompiler() {

@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include <cstring>
+#include <hwy/targets.h>
 
 using namespace ww;
 
@@ -39,7 +40,15 @@ class InstructionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyFormGivesTheHardwaresAnswer_data() {
+        QTest::addColumn<qint64>("disabled");
+        QTest::newRow("widest vectors") << qint64{0};
+        QTest::newRow("no AVX-512") << qint64{HWY_AVX3 | HWY_AVX3_DL};
+        QTest::newRow("no AVX") << qint64{HWY_AVX3 | HWY_AVX3_DL | HWY_AVX2};
+    }
     void everyFormGivesTheHardwaresAnswer() {
+        QFETCH(const qint64, disabled);
+        hwy::DisableTargets(disabled);
         QStringList lines = app::readTextFile("tests/data/hardware/answers.txt", 1 << 20)
                                 .split('\n', Qt::SkipEmptyParts)
                                 .mid(1);
