@@ -28,6 +28,7 @@ add_library(warpwalk_core STATIC
     program/LinkerMessages.cpp
     program/ProgramBuild.cpp
     program/ProgramCache.cpp
+    program/ProgramReplay.cpp
     program/ProgramReport.cpp
     program/ProgramRun.cpp
     session/Batch.cpp
@@ -42,7 +43,7 @@ find_library(libcsv csv REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
-target_link_libraries(warpwalk_core PUBLIC warpwalk_timing Qt6::Core Threads::Threads
+target_link_libraries(warpwalk_core PUBLIC warpwalk_replay warpwalk_timing Qt6::Core Threads::Threads
     PRIVATE Iconv::Iconv PkgConfig::uchardet "${libcsv}")
 file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/recordings/*.json"
     "${PROJECT_SOURCE_DIR}/resources/lessons/*")
@@ -58,8 +59,10 @@ add_executable(warpwalk-cli
     cli/BenchCommand.cpp
     cli/CompileCommand.cpp
     cli/GpuCommands.cpp
+    cli/InspectCommand.cpp
     cli/OccupancyCommand.cpp
     cli/ProgramCommand.cpp
+    cli/ProgramFlags.cpp
     cli/RecordCommand.cpp
     cli/RunCommand.cpp
     cli/Selection.cpp

@@ -54,6 +54,7 @@ add_custom_command(OUTPUT EmbeddedKernels.cpp
     VERBATIM)
 add_library(warpwalk_compiler STATIC
     EmbeddedKernels.cpp
+    compiler/CodeFingerprint.cpp
     compiler/Compiler.cpp
     compiler/KernelFiles.cpp
     compiler/Nvrtc.cpp
@@ -133,12 +134,27 @@ target_link_libraries(warpwalk_launch PUBLIC warpwalk_checks warpwalk_trace)
 
 pkg_check_modules(libdw REQUIRED IMPORTED_TARGET libdw)
 add_library(warpwalk_debuginfo STATIC
+    debuginfo/DeviceCode.cpp
+    debuginfo/Dwarf.cpp
     debuginfo/HostCode.cpp
+    debuginfo/Value.cpp
 )
-target_link_libraries(warpwalk_debuginfo PUBLIC warpwalk_support PRIVATE PkgConfig::libdw)
+target_link_libraries(warpwalk_debuginfo PUBLIC warpwalk_ptx PRIVATE PkgConfig::libdw)
+
+find_package(nlohmann_json 3 REQUIRED)
+add_library(warpwalk_replay STATIC
+    replay/ArrayShapes.cpp
+    replay/BlockRecorder.cpp
+    replay/BlockTrace.cpp
+    replay/Journal.cpp
+    replay/Replayer.cpp
+    replay/Snapshot.cpp
+    replay/Variables.cpp
+)
+target_link_libraries(warpwalk_replay
+    PUBLIC warpwalk_checks warpwalk_debuginfo PRIVATE nlohmann_json::nlohmann_json)
 
 # Stands in for NVIDIA's runtime in a user's program, which is linked to it by its full path.
-find_package(nlohmann_json 3 REQUIRED)
 pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
 add_library(warpwalk_runtime SHARED
     runtime/Assembler.cpp
@@ -167,7 +183,7 @@ add_library(warpwalk_runtime SHARED
 set_target_properties(warpwalk_runtime PROPERTIES
     NO_SONAME ON LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(warpwalk_runtime PRIVATE
-    warpwalk_debuginfo warpwalk_launch warpwalk_models nlohmann_json::nlohmann_json
+    warpwalk_launch warpwalk_models warpwalk_replay nlohmann_json::nlohmann_json
     PkgConfig::openblas)
 target_include_directories(warpwalk_runtime SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_link_options(warpwalk_runtime PRIVATE

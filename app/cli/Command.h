@@ -23,6 +23,7 @@ void printJson(const QJsonObject& object);
 bool findsGpu();
 
 Command programCommand();
+Command inspectCommand();
 Command launchCommand();
 Command runCommand();
 Command variantsCommand();

@@ -27,10 +27,14 @@ constexpr qsizetype longestLog = 8000;
 
 QString nvccPath() { return QString::fromStdU16String(toolkit().nvcc->u16string()); }
 
+QString absoluteIn(const ProgramSources& sources, const QString& path) {
+    return QDir::cleanPath(QDir(sources.folder).absoluteFilePath(path));
+}
+
 void requireBuildable(const ProgramSources& sources) {
     static const QStringList suffixes{"cu", "cpp", "cc", "cxx", "c"};
     for (const QString& path : sources.files) {
-        const QFileInfo file(path);
+        const QFileInfo file(absoluteIn(sources, path));
         const auto refuse = [&](const Message& message) {
             throw Error(message.arg(path.toStdString()));
         };
@@ -44,7 +48,7 @@ void requireBuildable(const ProgramSources& sources) {
                 "The compiler cannot read '%1', whose path has a quote or a line break."));
     }
     for (const QString& folder : sources.includeFolders)
-        if (!QFileInfo(folder).isDir())
+        if (!QFileInfo(absoluteIn(sources, folder)).isDir())
             throw Error(Engine::tr("There is no folder '%1'.").arg(folder.toStdString()));
     requireProgramToolkit(sources.forGpu);
 }
@@ -53,7 +57,7 @@ void requireBuildable(const ProgramSources& sources) {
 QMap<QString, QString> typedFolders(const ProgramSources& sources) {
     QMap<QString, QString> folders;
     const auto add = [&](const QString& typed) {
-        folders[QDir::cleanPath(QFileInfo(typed).absoluteFilePath()) + '/'] =
+        folders[absoluteIn(sources, typed) + '/'] =
             typed == "." ? QString() : QDir::cleanPath(typed) + '/';
     };
     for (const QString& folder : sources.includeFolders) add(folder);
@@ -146,13 +150,17 @@ QStringList watchingLinkOptions() {
     return options;
 }
 
-/// Leaves `program` in the folder, and returns the user's files that went into it.
-QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& work,
-                           const Progress& progress) {
+struct Compiled {
+    std::map<QString, TextFile> texts;
+    QStringList outputs; ///< in the work folder
+    QStringList files;   ///< the user's that went into them
+};
+
+/// To objects, or else only the device code, to PTX for a debugger.
+Compiled compileEach(const ProgramSources& sources, bool forDebugger, const QTemporaryDir& work,
+                     const Progress& progress) {
     const QMap<QString, QString> folders = typedFolders(sources);
-    const auto absoluteOf = [](const QString& path) {
-        return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    };
+    const auto absoluteOf = [&](const QString& path) { return absoluteIn(sources, path); };
     std::map<QString, TextFile> texts;
     for (const QString& path : sources.files)
         texts.merge(textsOf(absoluteOf(path), sources.includeFolders));
@@ -169,21 +177,24 @@ QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& w
     writeFile(work.filePath("compile.options"), optionsFile(options));
     const QString arch = "compute_" + QString::number(sources.arch);
 
-    QStringList objects;
+    const QStringList mode = forDebugger ? QStringList{"-G", "-ptx"}
+                                         : QStringList{"-lineinfo", "-g", "--no-compress", "-c"};
+    QStringList outputs;
     QStringList files;
     for (const auto& [path, file] : texts) files << path;
     for (const QString& path : sources.files) {
+        if (forDebugger && !path.endsWith(".cu", Qt::CaseInsensitive)) continue;
         progress.report(Engine::tr("Building %1").arg(path.toStdString()), 0);
-        const QString unit = "unit" + QString::number(objects.size());
+        const QString unit = "unit" + QString::number(outputs.size());
         const QString source = unit + '.' + QFileInfo(path).suffix().toLower();
         writeFile(work.filePath(source),
                   ("#include \"" + copies + absoluteOf(path) + "\"\n").toLocal8Bit());
-        objects << unit + ".o";
+        outputs << unit + (forDebugger ? ".ptx" : ".o");
         std::optional<QString> log =
             runNvcc(work,
-                    {"-arch=" + arch, "-code=" + arch, "-lineinfo", "-g", "--no-compress", "-w",
-                     "--extended-lambda", "--expt-relaxed-constexpr", "-Xcompiler=@compile.options",
-                     "-MMD", "-MF", "rule", "-c", source, "-o", objects.back()},
+                    mode + QStringList{"-arch=" + arch, "-code=" + arch, "-w", "--extended-lambda",
+                                       "--expt-relaxed-constexpr", "-Xcompiler=@compile.options",
+                                       "-MMD", "-MF", "rule", source, "-o", outputs.back()},
                     progress);
         if (log) {
             for (const auto& [blamed, file] : texts)
@@ -199,26 +210,70 @@ QStringList compileAndLink(const ProgramSources& sources, const QTemporaryDir& w
         }
         files << usersFilesIn(work.filePath("rule"), work.path());
     }
+    files.removeDuplicates();
+    return {texts, outputs, files};
+}
 
+/// Leaves `product` in the work folder.
+void linkProgram(const ProgramSources& sources, const Compiled& compiled, const QTemporaryDir& work,
+                 const Progress& progress) {
     QStringList link{"--no-device-link", "--cudadevrt=none", "-Xcompiler=@link.options", "-o",
-                     "program"};
-    options = {"-L" + QFileInfo(toolkit().nvrtc).path()};
+                     "product"};
+    QStringList options = {"-L" + QFileInfo(toolkit().nvrtc).path()};
     if (!sources.forGpu) {
         link << "--cudart=none";
         options << "-Wl,--no-as-needed" << runtimeLibrary();
         options << watchingLinkOptions();
     } else {
         for (const QString library : {"cublas", "curand"})
-            if (std::ranges::any_of(texts, [&](const auto& each) {
+            if (std::ranges::any_of(compiled.texts, [&](const auto& each) {
                     return each.second.text.contains(QRegularExpression(library + "Create"));
                 }))
                 options << "-l" + library;
     }
     writeFile(work.filePath("link.options"), optionsFile(options));
-    if (const std::optional<QString> log = runNvcc(work, link + objects, progress))
+    if (const std::optional<QString> log = runNvcc(work, link + compiled.outputs, progress))
         throw Error(explainLinkFailure(*log, sources.forGpu));
-    files.removeDuplicates();
-    return files;
+}
+
+/// The same for PTX, with a zero byte after each file's.
+void joinPtx(const Compiled& compiled, const QTemporaryDir& work) {
+    QByteArray all;
+    for (const QString& output : compiled.outputs)
+        if (QFile file(work.filePath(output)); file.open(QIODevice::ReadOnly))
+            all += file.readAll() + '\0';
+    writeFile(work.filePath("product"), all);
+}
+
+BuiltProgram build(const ProgramSources& sources, bool forDebugger, const Progress& progress) {
+    requireBuildable(sources);
+    const QMap<QString, QString> folders = typedFolders(sources);
+    ProgramCache cache(
+        QStringList{QCoreApplication::applicationVersion(), nvccPath(),
+                    QFileInfo(nvccPath()).lastModified().toString(Qt::ISODate),
+                    sources.forGpu ? "gpu" : runtimeLibrary() + watchingLinkOptions().join(' '),
+                    QString::number(sources.arch), forDebugger ? "debug" : "program"} +
+        sources.files + folders.keys() + QStringList("-I") + sources.includeFolders +
+        QStringList("-D") + sources.defines);
+    std::optional<QStringList> files = cache.find();
+    if (!files) {
+        const QDateTime started = QDateTime::currentDateTime();
+        const QTemporaryDir work;
+        if (!work.isValid())
+            throw Error(Engine::tr("A temporary file for nvcc cannot be written: %1")
+                            .arg(work.errorString().toStdString()));
+        const Compiled compiled = compileEach(sources, forDebugger, work, progress);
+        if (forDebugger)
+            joinPtx(compiled, work);
+        else
+            linkProgram(sources, compiled, work, progress);
+        files = compiled.files;
+        cache.keep(work.filePath("product"), *files, started);
+    }
+    BuiltProgram built{cache.executable()};
+    for (const QString& path : *files)
+        built.files[QFileInfo(path).canonicalFilePath()] = withTypedFolders(path, folders);
+    return built;
 }
 
 } // namespace
@@ -244,29 +299,23 @@ void requireProgramToolkit(bool forGpu) {
 }
 
 BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progress) {
-    requireBuildable(sources);
-    const QMap<QString, QString> folders = typedFolders(sources);
-    ProgramCache cache(
-        QStringList{QCoreApplication::applicationVersion(), nvccPath(),
-                    QFileInfo(nvccPath()).lastModified().toString(Qt::ISODate),
-                    sources.forGpu ? "gpu" : runtimeLibrary() + watchingLinkOptions().join(' '),
-                    QString::number(sources.arch)} +
-        sources.files + folders.keys() + QStringList("-I") + sources.includeFolders +
-        QStringList("-D") + sources.defines);
-    std::optional<QStringList> files = cache.find();
-    if (!files) {
-        const QDateTime started = QDateTime::currentDateTime();
-        const QTemporaryDir work;
-        if (!work.isValid())
-            throw Error(Engine::tr("A temporary file for nvcc cannot be written: %1")
-                            .arg(work.errorString().toStdString()));
-        files = compileAndLink(sources, work, progress);
-        cache.keep(work.filePath("program"), *files, started);
-    }
-    BuiltProgram built{cache.executable()};
-    for (const QString& path : *files)
-        built.files[QFileInfo(path).canonicalFilePath()] = withTypedFolders(path, folders);
-    return built;
+    return build(sources, /*forDebugger=*/false, progress);
+}
+
+std::vector<std::string> buildDebugPtx(const ProgramSources& sources, const Progress& progress) {
+    std::vector<std::string> texts;
+    if (QFile file(build(sources, /*forDebugger=*/true, progress).executable);
+        file.open(QIODevice::ReadOnly))
+        for (const QByteArray& text : file.readAll().split('\0'))
+            if (!text.isEmpty()) texts.push_back(text.toStdString());
+    return texts;
+}
+
+ptx::syntax::UserFiles BuiltProgram::userFiles() const {
+    return [known = files](std::string_view path) -> std::optional<std::string> {
+        const auto found = known.find(QFileInfo(QString::fromUtf8(path)).canonicalFilePath());
+        return found == known.end() ? std::nullopt : std::optional(found->toStdString());
+    };
 }
 
 } // namespace ww::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cuda/ptx/Syntax.h"
 #include "cuda/support/Limits.h"
 #include "cuda/support/Progress.h"
 
@@ -15,17 +16,25 @@ struct ProgramSources {
     QStringList defines; ///< NAME or NAME=VALUE
     int arch = limits::oldestCapability;
     bool forGpu = false; ///< linked with NVIDIA's runtime in place of Warpwalk's
+    QString folder = {}; ///< that the paths start from, if not the current one
 };
 
 struct BuiltProgram {
     QString executable;
     /// The user's sources and headers, from real path to the name to show.
     QMap<QString, QString> files;
+
+    /// Those, for a module of this program.
+    [[nodiscard]] ptx::syntax::UserFiles userFiles() const;
 };
 
 /// Builds with nvcc, unless the cache has this program and none of its files has changed. Nothing
 /// of the program runs. Throws an Error with the compiler's messages, or Cancelled.
 BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progress = {});
+
+/// The PTX of each .cu file with the names of its variables, from nvcc -G. As buildProgram().
+std::vector<std::string> buildDebugPtx(const ProgramSources& sources,
+                                       const Progress& progress = {});
 
 /// Throws ToolkitMissing unless there is an nvcc whose programs can be run.
 void requireProgramToolkit(bool forGpu = false);

@@ -5,7 +5,9 @@
 #include "app/formats/Utf8.h"
 #include "cuda/findings/Finding.h"
 
+#include <QDir>
 #include <QRegularExpression>
+#include <ranges>
 
 namespace ww::app {
 namespace {
@@ -16,6 +18,33 @@ Place placeIn(const QJsonObject& object) {
     const QJsonValue line =
         object.contains("lines") ? object["lines"].toArray().at(0) : object["line"];
     return {object["file"].toString().toStdString(), line.toInt()};
+}
+
+Message sentenceIn(const QJsonValue& value) {
+    if (!value.isArray()) return Message::verbatim(value.toString().toStdString());
+    QJsonArray parts = value.toArray();
+    const QByteArray pattern = parts.takeAt(0).toString().toUtf8();
+    Message message = Engine::tr(pattern.constData());
+    for (const QJsonValue argument : parts) message = message.arg(sentenceIn(argument));
+    return message;
+}
+
+/// Empty if the file cannot be read.
+QString sourceLine(const QString& path, int line) try {
+    constexpr qint64 maxBytes = 64 << 20;
+    return readTextFile(path, maxBytes).section('\n', line - 1, line - 1);
+} catch (const Error&) {
+    return {};
+}
+
+/// "[3][16]". An index that is out of bounds leaves by the first dimension, or else by the last.
+QString subscriptsOf(qint64 index, const std::vector<std::uint64_t>& extents) {
+    QString all;
+    for (const std::uint64_t extent : extents | std::views::drop(1) | std::views::reverse) {
+        all.prepend('[' + QString::number(index % static_cast<qint64>(extent)) + ']');
+        index /= static_cast<qint64>(extent);
+    }
+    return '[' + QString::number(index) + ']' + all;
 }
 
 QString prefixOf(const Place& place) {
@@ -43,13 +72,10 @@ bool follows(const QJsonObject& finding, const QJsonObject& cause, bool causeCam
 }
 
 /// The line as a compiler shows it, with a caret under the subject or else the statement.
-QString excerptOf(const Place& place, const QString& subject) try {
-    constexpr qint64 maxBytes = 64 << 20;
+QString excerptOf(const Place& place, const QString& subject) {
     constexpr qsizetype longestLine = 200;
-    const QString line = readTextFile(text(place.file), maxBytes)
-                             .section('\n', place.line - 1, place.line - 1)
-                             .replace('\t', "    ")
-                             .left(longestLine);
+    const QString line =
+        sourceLine(text(place.file), place.line).replace('\t', "    ").left(longestLine);
     QRegularExpressionMatch marked =
         QRegularExpression("\\b" + QRegularExpression::escape(subject) +
                            R"(\b(\[(?:[^][]|(?1))*\])*)")
@@ -60,8 +86,6 @@ QString excerptOf(const Place& place, const QString& subject) try {
     return QString("%1 | ").arg(place.line, 5) + line + "\n      | " +
            QString(marked.capturedStart(), ' ') + '^' + QString(marked.capturedLength() - 1, '~') +
            '\n';
-} catch (const Error&) {
-    return {};
 }
 
 QString textOf(const QJsonObject& finding) {
@@ -97,20 +121,46 @@ void ProgramReport::take(const QByteArray& line) {
     const QJsonObject value = whole.begin()->toObject();
     if (key == "call") m_calls.append(value);
     if (key == "launch") m_launches.append(value);
-    if (key == "finding") m_findings[value["number"].toInt()] = value;
-    if (key == "note") m_notes.append(value);
+    if (key == "finding")
+        m_findings[value["number"].toInt()] = {value, sentenceIn(value["message"]),
+                                               sentenceIn(value["fix"])};
+    if (key == "note") m_notes.push_back({value, sentenceIn(value["message"])});
     if (key == "alive") {
         m_callCount = value["calls"].toInteger();
+        fractionOfLaunch = value["fraction"].toDouble();
         m_launchCount = value["launches"].toInteger();
     }
     if (key == "crash" || key == "stop") stoppedAt = placeIn(value);
-    if (key == "stop")
-        stop = {Message::verbatim(value["message"].toString().toStdString()),
-                value["at_limit"].toBool()};
+    if (key == "stop") stop = {sentenceIn(value["message"]), value["at_limit"].toBool()};
 }
 
 void ProgramReport::addNote(const Message& message) {
-    m_notes.append(QJsonObject{{"file", ""}, {"line", 0}, {"message", text(message.render())}});
+    m_notes.push_back({{{"file", ""}, {"line", 0}}, message});
+}
+
+void ProgramReport::shapeElements(const QString& folder, const Extents& extentsOf) {
+    for (auto& [number, finding] : m_findings) {
+        const QJsonObject& fields = finding.fields;
+        const QString array = fields["subject"].toString();
+        const QString name = "\\b" + QRegularExpression::escape(array);
+        const auto element =
+            QRegularExpression(name + R"(\[(-?\d+)\])").match(text(finding.message.render()));
+        const QJsonArray places = fields["places"].toArray();
+        const auto indexesTwice = [&](const QJsonValue& place) {
+            return sourceLine(QDir(folder).filePath(place["file"].toString()),
+                              place["line"].toInt())
+                .contains(QRegularExpression(name + R"(\s*(\[(?:[^][]|(?1))*\])\s*\[)"));
+        };
+        if (array.isEmpty() || !element.hasMatch() ||
+            std::none_of(places.begin(), places.end(), indexesTwice))
+            continue;
+        const QString kernel = m_launches.at(fields["launch"].toInt(-1))["kernel"].toString();
+        if (const auto extents = extentsOf(array.toStdString(), kernel.toStdString());
+            extents.size() > 1)
+            finding.message = finding.message.replaced(
+                element.captured().toStdString(),
+                (array + subscriptsOf(element.captured(1).toLongLong(), extents)).toStdString());
+    }
 }
 
 bool ProgramReport::isNote(const QJsonObject& finding) const {
@@ -120,8 +170,11 @@ bool ProgramReport::isNote(const QJsonObject& finding) const {
 
 QJsonArray ProgramReport::findings() const {
     std::map<int, QJsonObject> causes;
-    for (auto [number, finding] : m_findings) {
+    for (const auto& [number, remark] : m_findings) {
+        QJsonObject finding = remark.fields;
         if (isNote(finding)) continue;
+        finding["message"] = text(remark.message.render(translate));
+        finding["fix"] = text(remark.fix.render(translate));
         finding.remove("number");
         finding.remove("noticed");
         finding["consequences"] = QJsonArray();
@@ -150,12 +203,14 @@ QJsonArray ProgramReport::findings() const {
 
 QJsonArray ProgramReport::notes() const {
     QJsonArray all;
+    const auto add = [&](const Remark& remark) {
+        all.append(QJsonObject{{"file", remark.fields["file"]},
+                               {"line", placeIn(remark.fields).line},
+                               {"message", text(remark.message.render(translate)).trimmed()}});
+    };
     for (const auto& [number, finding] : m_findings)
-        if (isNote(finding))
-            all.append(QJsonObject{{"file", finding["file"]},
-                                   {"line", placeIn(finding).line},
-                                   {"message", finding["message"].toString().trimmed()}});
-    for (const QJsonValue note : m_notes) all.append(note);
+        if (isNote(finding.fields)) add(finding);
+    std::ranges::for_each(m_notes, add);
     return all;
 }
 

@@ -32,6 +32,8 @@ QString settingsFor(const BuiltProgram& program, const ProgramOptions& options,
         {"ptxas",
          toolkit().nvcc ? QString::fromStdU16String(toolkit().ptxas().u16string()) : QString()},
         {"cache", ProgramCache::folder()},
+        {"journal", options.journal},
+        {"first_kept", static_cast<qint64>(options.firstKeptLaunch)},
         {"files", files},
         {"device", text(options.device)},
         {"schedule", text(scheduleNames(options.schedule))},
@@ -86,7 +88,7 @@ private:
 } // namespace
 
 ProgramReport runProgram(const BuiltProgram& program, const ProgramOptions& options,
-                         const std::stop_token& stop) {
+                         const Progress& progress) {
     QTemporaryFile lines;
     if (!lines.open())
         throw Error(Engine::tr("A temporary file cannot be written: %1")
@@ -96,9 +98,15 @@ ProgramReport runProgram(const BuiltProgram& program, const ProgramOptions& opti
         environment.insert(runtime::settingsVariable,
                            settingsFor(program, options, lines.fileName()));
         process.setProcessEnvironment(environment);
-        process.setInputChannelMode(QProcess::ForwardedInputChannel);
+        process.setWorkingDirectory(options.workingFolder);
+        if (!options.input) process.setInputChannelMode(QProcess::ForwardedInputChannel);
         if (!options.capturesOutput) process.setProcessChannelMode(QProcess::ForwardedChannels);
     });
+
+    if (options.input) {
+        child.write(*options.input);
+        child.closeWriteChannel();
+    }
 
     ProgramReport report;
     report.onGpu = options.onGpu;
@@ -127,7 +135,11 @@ ProgramReport runProgram(const BuiltProgram& program, const ProgramOptions& opti
     while (!ended && child.state() != QProcess::NotRunning &&
            !child.waitForFinished(pollMilliseconds)) {
         ended = limiter.check(child.processId(), listen());
-        if (stop.stop_requested()) ended = {Engine::tr("The program was interrupted."), true};
+        if (progress.listener)
+            progress.listener(Engine::tr("Running launch %1").arg(report.launches().size()),
+                              report.fractionOfLaunch);
+        if (progress.stop.stop_requested())
+            ended = {Engine::tr("The program was interrupted."), true};
     }
     if (ended) {
         child.terminate(); // the runtime then says where the program was

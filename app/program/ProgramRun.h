@@ -18,11 +18,15 @@ struct ProgramOptions {
     std::optional<std::chrono::milliseconds> timeout;
     bool capturesOutput = false; ///< or else the program writes to this process's own streams
     QString terminal;            ///< the path of one to show progress on
+    std::optional<QByteArray> input = {}; ///< in place of this process's own standard input
+    QString workingFolder = {};
+    QString journal = {}; ///< a file to keep the device's memory in, for a Replayer
+    std::uint64_t firstKeptLaunch = 0;
 };
 
-/// Runs the user's host code, natively and with their rights, in a child process that reads this
-/// one's standard input. A request to stop ends it, and still gives a report.
+/// Runs the user's host code, natively and with their rights, in a child process. A request to stop
+/// ends it, and still gives a report.
 ProgramReport runProgram(const BuiltProgram& program, const ProgramOptions& options,
-                         const std::stop_token& stop = {});
+                         const Progress& progress = {});
 
 } // namespace ww::app

@@ -139,7 +139,7 @@ std::optional<Timing> MeasurementStore::replay(const Report& report) const {
         // Another block, or another schedule, may go through other steps.
         Measurement& measured = timing.measurement;
         const BlockSteps* trace = report.trace();
-        if (!trace || !std::ranges::equal(measured.stepLines, trace->steps, {}, {}, &Step::line)) {
+        if (!hasStepsOf(measured, trace)) {
             measured.cyclesAlone.clear();
             measured.cyclesInGrid.clear();
             measured.stepLines.clear();

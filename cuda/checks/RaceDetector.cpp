@@ -254,7 +254,7 @@ void RaceDetector::judge(Cell& cell, Overflow& overflow, std::uint64_t index, co
     const Instruction& instruction = m_context.kernel.code[now.pc];
     const AccessKind& mine = m_kinds[now.pc];
     const bool stores = instruction.opcode == Opcode::Store;
-    Cell unordered{};
+    Cell needed{}; // the records that this one cannot stand for
 
     for (const Slot slot : {LastStore, LastOther, EarlierOther}) {
         const AccessRecord& earlier = cell[slot];
@@ -263,10 +263,12 @@ void RaceDetector::judge(Cell& cell, Overflow& overflow, std::uint64_t index, co
         const bool sameStore = stores && earlier.pc == now.pc && earlier.block == now.block &&
                                earlier.warp == now.warp &&
                                collides(*visit.access, now.lane, earlier.lane);
-        if (!sameStore && m_order.ordered(earlier, now, visit.block)) continue;
+        if (!sameStore && m_order.ordered(earlier, now, visit.block)) {
+            if (slot != LastStore && theirs.writes != mine.writes) needed[slot] = earlier;
+            continue;
+        }
         // An atomic whose result is used comes after the atomics before it.
-        if (!(instruction.observes && theirs.strength == Strength::Atomic))
-            unordered[slot] = earlier;
+        if (!(instruction.observes && theirs.strength == Strength::Atomic)) needed[slot] = earlier;
 
         const bool sameValue =
             stores && slot == LastStore && !hasLane(visit.access->changed, now.lane);
@@ -275,7 +277,7 @@ void RaceDetector::judge(Cell& cell, Overflow& overflow, std::uint64_t index, co
     }
 
     // A waiting loop that has seen a signal comes after it, and so does its own answer.
-    const AccessRecord& signal = unordered[LastStore];
+    const AccessRecord& signal = needed[LastStore];
     if (!mine.writes && mine.strength == Strength::Atomic && signal.block != 0 &&
         m_kinds[signal.pc].strength == Strength::Volatile)
         cell[LastStore] = {};
@@ -291,12 +293,14 @@ void RaceDetector::judge(Cell& cell, Overflow& overflow, std::uint64_t index, co
         return other.warp != now.warp ? 2 : 1;
     };
     const auto [displaced, kept] =
-        std::ranges::minmax(unordered[LastOther], unordered[EarlierOther], {}, distance);
+        std::ranges::minmax(needed[LastOther], needed[EarlierOther], {}, distance);
     cell[EarlierOther] = kept;
     cell[LastOther] = now;
 
     const bool sameWarp = displaced.block == now.block && displaced.warp == now.warp;
-    if (displaced.block == 0 || !(m_ordersSomeWarps || (m_ordersSomeLanes && sameWarp))) return;
+    if (displaced.block == 0) return;
+    const bool crowdedOut = m_kinds[kept.pc].writes != mine.writes && !agreed(kept, now);
+    if (!crowdedOut && !m_ordersSomeWarps && !(m_ordersSomeLanes && sameWarp)) return;
     const AccessKind& itsKind = m_kinds[displaced.pc];
     if (!itsKind.writes && itsKind.strength != Strength::Plain)
         return; // a waiting loop would fill it

@@ -111,6 +111,7 @@ void findReconvergences(Kernel& kernel, const Function& function, bool isKernel)
     for (std::uint32_t node = 0; node < graph.end(); ++node) {
         const std::uint32_t pc = function.entry + node;
         Instruction& branch = kernel.code[pc];
+        branch.cannotExit = branch.opcode == Opcode::Branch && dominators[node] == nowhere;
         if (branch.opcode != Opcode::Branch || !branch.guarded) continue;
         const std::uint32_t meeting = dominators[node] == nowhere ? graph.end() : dominators[node];
         if (kernel.code[function.entry + meeting].opcode == Opcode::Exit) continue;

@@ -40,6 +40,7 @@ public:
             m_statement = &statement;
             translate(statement);
         }
+        keepNamesOf(m_scopes.back());
         Instruction closing;
         closing.opcode = m_source.isKernel ? Opcode::Exit : Opcode::Return;
         m_function.last = here();
@@ -49,13 +50,6 @@ public:
     }
 
 private:
-    /// What a name stands for.
-    struct Symbol {
-        enum class Kind : std::uint8_t { Register, Absolute, Variable, OnStack, KernelParameter };
-        Kind kind = Kind::Register;
-        std::uint64_t value = 0;
-        bool wide = true; ///< of a register: it has 64 bits
-    };
     struct Scope {
         std::unordered_map<std::string_view, Symbol> symbols;
         std::map<std::string_view, bool> registerFamilies; // "%r" of %r<5>, and whether wide
@@ -71,7 +65,7 @@ private:
     }
 
     [[noreturn]] void unsupported(std::string_view what) const {
-        const auto [file, line] = source();
+        const auto [file, line, prologue] = source();
         const Message pattern =
             what.starts_with("_Z")
                 ? Engine::tr("Line %1 uses '%2', which this file does not define. Device code "
@@ -89,6 +83,7 @@ private:
                 Engine::tr("The kernel has more than %1 instructions.").arg(maxInstructions));
         instruction.file = source().file;
         instruction.line = source().line;
+        instruction.ownLine = m_statement->source.line != 0 && !m_statement->source.prologue;
         instruction.ptxLine = m_statement->ptxLine;
         instruction.textOffset = static_cast<std::uint32_t>(m_statement->textOffset);
         m_kernel.code.push_back(instruction);
@@ -154,8 +149,15 @@ private:
             scope.symbols[declared.name] = {Symbol::Kind::Absolute, m_linker.place(declared)};
     }
 
+    void keepNamesOf(const Scope& scope) {
+        if (!m_kernel.module->tree().sections.contains(".debug_info")) return;
+        for (const auto& [name, symbol] : scope.symbols) m_function.symbols[name] = symbol;
+        m_function.labels.insert(scope.labels.begin(), scope.labels.end());
+    }
+
     void closeScope() {
         const Scope closed = std::move(m_scopes.back());
+        keepNamesOf(closed);
         m_scopes.pop_back();
         for (const auto& [jump, label] : closed.jumps) {
             if (const auto found = closed.labels.find(label); found != closed.labels.end())

@@ -96,6 +96,8 @@ struct Instruction {
     bool peeks : 1 = false;         ///< a load that looks ahead of an atomic on the same address
     bool observes : 1 = false;      ///< an atomic whose result is used
     bool neverEnds : 1 = false;     ///< a branch that closes a loop with nothing in it
+    bool cannotExit : 1 = false;    ///< a branch from which no path leads to its function's end
+    bool ownLine : 1 = false;       ///< it is of the user's code, and not of a function's prologue
     bool guardsBarrier : 1 = false; ///< a branch with a block barrier inside
 
     std::uint8_t resultCount = 0;

@@ -57,6 +57,14 @@ struct Parameter {
     std::uint32_t bytes = 0;
 };
 
+/// What a name in a function stands for.
+struct Symbol {
+    enum class Kind : std::uint8_t { Register, Absolute, Variable, OnStack, KernelParameter };
+    Kind kind = Kind::Register;
+    std::uint64_t value = 0;
+    bool wide = true; ///< of a register: it has 64 bits
+};
+
 struct Function {
     std::uint32_t entry = 0;
     std::uint32_t last = 0; ///< its one Return, or the kernel's closing Exit
@@ -64,6 +72,9 @@ struct Function {
     std::uint32_t frameBytes = 0;          ///< results, parameters and local variables
     std::uint32_t argumentBytes = 0;       ///< what its calls put on the stack past the frame
     std::vector<std::uint32_t> maybeUnset; ///< registers that some path reads before it writes them
+    /// These two are kept only where the module has debug information.
+    std::unordered_map<std::string_view, Symbol> symbols;
+    std::unordered_map<std::string_view, std::uint32_t> labels;
 };
 
 /// One kernel and all that it calls, decoded.

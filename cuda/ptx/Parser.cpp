@@ -47,8 +47,9 @@ public:
             } else if (word == ".target" && peek(1).starts_with("sm_")) {
                 module.capability = std::atoi(std::string(peek(1).substr(3, 3)).c_str());
                 skipLine();
-            } else if (word == ".section") {
-                skipThrough("}");
+            } else if (accept(".section")) {
+                const std::string_view name = next();
+                module.sections[name] = section();
             } else if (word == ".visible" || word == ".extern" || word == ".weak" ||
                        word == ".common") {
                 next();
@@ -116,7 +117,22 @@ private:
     [[nodiscard]] std::optional<SourceLine> usersLine(const Place& place) const {
         const auto file = m_userFiles.find(place[0]);
         if (file == m_userFiles.end() || place[1] == 0) return std::nullopt;
-        return SourceLine{file->second, static_cast<int>(place[1])};
+        return SourceLine{file->second, static_cast<int>(place[1]), place[2] == 0};
+    }
+
+    std::vector<Datum> section() {
+        std::vector<Datum> data;
+        expect("{");
+        for (std::uint32_t bytes = 1; !accept("}"); accept(",")) {
+            const std::string_view word = next();
+            if (const auto type = typeNames.find(word.substr(1)); type && word[0] == '.')
+                bytes = sizeOf(*type);
+            else if (const auto value = readInteger(word))
+                data.push_back({bytes, *value});
+            else if (!accept(":"))
+                data.push_back({bytes, static_cast<std::uint64_t>(displacement()), word});
+        }
+        return data;
     }
 
     Place place() { return {number(), number(), number()}; }

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -36,6 +37,7 @@ struct Declaration {
 struct SourceLine {
     std::uint32_t file = 0; ///< into Module::files
     int line = 0;           ///< 0 where there is none
+    bool prologue = false;
 };
 
 struct Statement {
@@ -61,11 +63,19 @@ struct Function {
     std::uint64_t maxThreads = 0; ///< from __launch_bounds__; 0 where there are none
 };
 
+/// A number of a section, or a symbol's value plus a number.
+struct Datum {
+    std::uint32_t bytes = 1;
+    std::uint64_t value = 0;
+    std::string_view symbol = {};
+};
+
 struct Module {
     std::vector<Declaration> variables;
     std::vector<Function> functions;
     std::vector<std::string> files;
-    int capability = 0; ///< that it was compiled for
+    std::map<std::string_view, std::vector<Datum>> sections; ///< ".debug_info" and so on
+    int capability = 0;                                      ///< that it was compiled for
 };
 
 /// The name that the compiler is given for a lone kernel's source.

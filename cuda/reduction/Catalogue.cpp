@@ -1,7 +1,7 @@
 #include "cuda/reduction/Catalogue.h"
 
+#include "cuda/compiler/CodeFingerprint.h"
 #include "cuda/compiler/KernelFiles.h"
-#include "cuda/support/Fingerprint.h"
 
 #include <algorithm>
 
@@ -118,6 +118,17 @@ std::vector<Variant> ladder() {
          .grid = FillsDevice,
          .dynamicShared = false,
          .singleLaunch = true},
+        {.name = "vector-load",
+         .title = Engine::tr("Vector loads"),
+         .fixes = Engine::tr(
+             "Each load fetches 16 bytes, so more data is on its way from memory at once."),
+         .limits = Engine::tr(
+             "Threads still have few loads in flight, and the last block waits behind two fences."),
+         .arguments = "in,out,n,partials,scratch",
+         .grid = FillsDevice,
+         .elementsPerThread = 4,
+         .dynamicShared = false,
+         .singleLaunch = true},
         {.name = "tuned",
          .title = Engine::tr("Tuned"),
          .fixes = Engine::tr("Eight 16-byte loads are in flight for each thread, and blocks hand "
@@ -141,7 +152,7 @@ std::string Variant::entry() const {
 
 std::string_view Variant::source() const { return fileNamed(kernelFiles(), entry() + ".cu").text; }
 
-std::string Variant::fingerprint() const { return fingerprintOf(withHeadersInlined(source())); }
+std::string Variant::fingerprint() const { return fingerprintOfCode(withHeadersInlined(source())); }
 
 std::span<const Variant> variants() {
     static const std::vector<Variant> all = ladder();

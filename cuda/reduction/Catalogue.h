@@ -35,7 +35,7 @@ struct Variant {
     /// The kernel's name, which is also its file's.
     [[nodiscard]] std::string entry() const;
     [[nodiscard]] std::string_view source() const;
-    /// Changes whenever the source that it is compiled from does.
+    /// Changes whenever the code that it is compiled from does, but not with its comments.
     [[nodiscard]] std::string fingerprint() const;
 };
 

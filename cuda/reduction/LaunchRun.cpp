@@ -23,8 +23,8 @@ sim::Options LaunchJob::options(const Progress& progress) const {
         made.maxTouchedBytes += 2 * launch.n * sizeOf(current.type);
     if (alone) {
         made.only = {*watched, *watched + 1};
-        made.watchdog = 1 << 22;
-        made.maxWork = 2 * made.watchdog; // one block could walk billions of elements
+        made.watchdog = 1 << 24;
+        made.maxWork = 1 << 23; // one block could walk billions of elements
     }
     return made;
 }

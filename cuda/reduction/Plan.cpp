@@ -14,7 +14,7 @@ struct Shape {
 /// One block while it can hold the input in a single round; then block and grid grow together,
 /// which keeps the work of the finishing block at one value a thread.
 Shape tunedShape(const Request& request, const GpuModel& device) {
-    constexpr std::uint64_t bytesPerRound = 128;
+    const std::uint64_t bytesPerRound = request.op == Operation::Dot ? 64 : 128; // of each array
     constexpr std::uint32_t smallestBlock = 128;
     constexpr std::uint32_t largeBlock = 512;
     const std::uint64_t jobs =

@@ -18,6 +18,7 @@ void Runtime::reportConflict(const checks::StreamOrder::Conflict& conflict, evid
 
 void Runtime::issue(const Stream& stream, const std::string& name, checks::MemoryUse use) {
     if (!settings.checks) return;
+    if (journal) journal->note(device, reporter.calls(), use);
     const auto watch = [](const checks::ByteSet& bytes,
                           std::initializer_list<std::size_t> filters) {
         for (const auto& [page, bits] : bytes.pages())

@@ -6,16 +6,19 @@
 // to show progress, or ""), `cudart` (NVIDIA's runtime, for its error texts), `ptxas` and a `cache`
 // for its answers, `files` (the user's: from real path to the name to show; if there are none, all
 // that lie in no system folder), `device`, `schedule`,
-// `order`, `checks` and `has_timeout`.
+// `order`, `checks`, `has_timeout`, and a `journal` to write (or "") from launch `first_kept` on.
 //
 // Each line of the report is a JSON object with one of these keys:
 //   call, launch   as in the output of `warpwalk-cli program --json`
 //   finding        the same, with a `number`; a later line replaces one with that number, and
 //                  `noticed` says that the program asked about the error
-//   note           the same
-//   alive          how many calls and launches there have been, at most five times a second
+//   note           the same as there
+//   alive          how many calls and launches there have been, and the `fraction` of the one under
+//                  way, at most five times a second
 //   crash          the place of the host code when a signal ended it
 //   stop           why the runtime ends the program, and whether that is `at_limit` of its own
+//
+// A sentence is a string, or a list of its pattern and then its arguments, to be translated.
 
 #include <array>
 #include <cstddef>

@@ -23,6 +23,22 @@ Json at(const Place& place, Json object = Json::object()) {
     return object;
 }
 
+Json sentenceOf(const Message& message) {
+    if (message.pattern().empty()) return message.render();
+    Json parts = Json::array({message.pattern()});
+    for (const Message& argument : message.arguments()) parts.push_back(sentenceOf(argument));
+    return parts;
+}
+
+Json momentOf(const Finding& finding) {
+    if (!finding.moment) return {};
+    const Moment& moment = *finding.moment;
+    return {{"block", moment.watch.block},
+            {"threads", moment.threads},
+            {"array", moment.array},
+            {"element", moment.element ? Json(*moment.element) : Json()}};
+}
+
 Json memoryCounts(const Counters& counters) {
     Json all;
     for (const auto& [name, count] : memoryCounters) all[name] = counters.*count;
@@ -44,13 +60,23 @@ bool Reporter::pulse() {
     return true;
 }
 
-void Reporter::totals() { send(m_report, "alive", {{"calls", m_calls}, {"launches", m_launches}}); }
+void Reporter::totals() {
+    send(m_report, "alive",
+         {{"calls", m_calls}, {"launches", m_launches}, {"fraction", m_fraction}});
+}
 
-void Reporter::call(const std::string& name, const Place& place, const std::string& error) {
-    if (m_calls++ < maxListed)
-        send(m_report, "call", at(place, {{"name", name}, {"error", error}}));
-    else
+void Reporter::call(const std::string& name, const Place& place, const std::string& error,
+                    const CallDetails& details) {
+    if (m_calls++ >= maxListed) {
         pulse();
+        return;
+    }
+    Json call = at(place, {{"name", name}, {"error", error}});
+    if (details.stream) call["stream"] = *details.stream;
+    if (!details.array.empty()) call["array"] = details.array;
+    if (details.bytes != 0) call["bytes"] = details.bytes;
+    if (!details.direction.empty()) call["direction"] = details.direction;
+    send(m_report, "call", call);
 }
 
 void Reporter::launch(const LaunchRecord& record) {
@@ -85,6 +111,8 @@ void Reporter::launch(const LaunchRecord& record) {
              {"grid", sides(record.launch.grid)},
              {"block", sides(record.launch.block)},
              {"shared", record.launch.sharedBytes},
+             {"call", m_calls},
+             {"stream", record.stream},
              {"counters", counters},
              {"registers", record.registers ? Json(*record.registers) : Json()},
              {"occupancy", occupancy ? Json(occupancy->fraction) : Json()},
@@ -93,6 +121,7 @@ void Reporter::launch(const LaunchRecord& record) {
 }
 
 void Reporter::sendFinding(const Finding& finding, std::size_t number) {
+    if (m_callsAtFinding.size() <= number) m_callsAtFinding.resize(number + 1, m_calls);
     const FindingText text = describe(finding);
     Json places = Json::array();
     for (const Place& place : finding.places) places.push_back(at(place));
@@ -110,8 +139,10 @@ void Reporter::sendFinding(const Finding& finding, std::size_t number) {
          {"allocated",
           m_allocatedAt.contains(subject) && !inSharedMemory ? at(m_allocatedAt[subject]) : Json()},
          {"launch", finding.moment ? Json(finding.moment->watch.launch) : Json()},
-         {"message", text.message.render()},
-         {"fix", text.fix.render()},
+         {"call", m_callsAtFinding[number]},
+         {"moment", momentOf(finding)},
+         {"message", sentenceOf(text.message)},
+         {"fix", sentenceOf(text.fix)},
          {"occurrences", finding.occurrences}});
 }
 
@@ -132,18 +163,19 @@ void Reporter::noticed(const std::vector<Finding>& all, std::size_t number) {
 
 void Reporter::note(const Message& message, const Place& place) {
     if (m_notes.insert(message.render()).second)
-        send(m_report, "note", at(place, {{"message", message.render()}}));
+        send(m_report, "note", at(place, {{"message", sentenceOf(message)}}));
 }
 
 void Reporter::crash(const Place& place) { send(m_report, "crash", at(place)); }
 
 void Reporter::stop(const Message& message, const Place& place, bool atLimit) {
-    send(m_report, "stop", at(place, {{"message", message.render()}, {"at_limit", atLimit}}));
+    send(m_report, "stop", at(place, {{"message", sentenceOf(message)}, {"at_limit", atLimit}}));
 }
 
 void Reporter::showProgress(const std::string& kernel, double fraction) {
     constexpr std::size_t longestName = 30;
     constexpr std::chrono::seconds delay(1);
+    m_fraction = fraction;
     const bool due = pulse() || !m_progressShown;
     if (!due || !m_terminal.is_open() || Clock::now() - m_start < delay) return;
     // The cursor goes back to where the program left it.

@@ -11,6 +11,15 @@
 
 namespace ww::runtime {
 
+/// What a call did, besides succeeding or failing.
+struct CallDetails {
+    std::optional<std::uint32_t>
+        stream; ///< that it gave work to, counted from the default stream's 0
+    std::string array;
+    std::uint64_t bytes = 0;
+    std::string direction; ///< of a copy
+};
+
 struct LaunchRecord {
     std::string kernel;
     Place place;
@@ -19,6 +28,7 @@ struct LaunchRecord {
     trace::Costs costs;
     std::optional<std::uint32_t> registers; ///< a thread
     std::optional<Occupancy> occupancy;
+    std::uint32_t stream = 0;
 };
 
 /// Writes the lines of Protocol.h as things happen, so that a crash loses none.
@@ -26,7 +36,8 @@ class Reporter {
 public:
     explicit Reporter(const RunSettings& settings);
 
-    void call(const std::string& name, const Place& place, const std::string& error);
+    void call(const std::string& name, const Place& place, const std::string& error,
+              const CallDetails& details);
     /// For findings that name it.
     void allocated(const std::string& name, const Place& place) { m_allocatedAt[name] = place; }
     void launch(const LaunchRecord& record);
@@ -43,6 +54,7 @@ public:
     void showProgress(const std::string& kernel, double fraction);
     void hideProgress();
 
+    [[nodiscard]] std::uint64_t calls() const { return m_calls; }
     [[nodiscard]] std::uint64_t launches() const { return m_launches; }
     [[nodiscard]] std::size_t findingsSent() const { return m_occurrencesSent.size(); }
 
@@ -61,6 +73,8 @@ private:
     std::uint64_t m_calls = 0;
     std::uint64_t m_launches = 0;
     std::vector<std::uint64_t> m_occurrencesSent;
+    std::vector<std::uint64_t> m_callsAtFinding;
+    double m_fraction = 0;
     std::map<std::string, Place> m_allocatedAt;
     std::set<std::size_t> m_noticed;
     std::set<std::string> m_notes;

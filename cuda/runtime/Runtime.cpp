@@ -27,6 +27,7 @@ Runtime::Runtime() {
     if (!cudart.loaded() || !cudart.find(m_errorName, "cudaGetErrorName") ||
         !cudart.find(m_errorText, "cudaGetErrorString"))
         stop(Engine::tr("%1 cannot be loaded.").arg(settings.cudart), {});
+    if (!settings.journal.empty()) journal.emplace(settings.journal, settings.firstKeptLaunch);
     reportSignals();
     std::atexit([] { instance().finish(); });
 }
@@ -60,8 +61,8 @@ cudaError_t Runtime::call(const char* name, Needs needs, const std::function<voi
         stop(Engine::tr("There is not enough memory to interpret this program."), m_place);
     }
     if (error != cudaSuccess) lastError() = error;
-    reporter.call(name, m_place, nameOf(error));
     reporter.findings(log.findings());
+    reporter.call(name, m_place, nameOf(error), std::exchange(details, {}));
     return error;
 }
 
@@ -101,9 +102,14 @@ void Runtime::stop(const Message& reason, const Place& at, bool atLimit) {
 void Runtime::submit(cudaStream_t handle, const Work& work, const std::optional<Place>& from) {
     const Stream stream = streamOf(handle);
     if (stream.capture) return stream.capture->push_back({work, from.value_or(m_place)});
+    details.stream = numberOf(stream);
     const Place caller = std::exchange(m_place, from.value_or(m_place));
     if (fault == cudaSuccess) work(stream);
     m_place = caller;
+}
+
+std::uint32_t Runtime::numberOf(const Stream& stream) {
+    return m_streamNumbers.try_emplace(stream.id, m_streamNumbers.size()).first->second;
 }
 
 Stream& Runtime::streamOf(cudaStream_t handle) {
@@ -134,6 +140,7 @@ sim::Allocation& Runtime::allocate(std::uint64_t bytes, sim::Allocation::Kind ki
     sim::Allocation& made = device.allocate({pointer.name, bytes, pointer.elementBytes, kind});
     allocations[&made] = m_place;
     reporter.allocated(made.name, m_place);
+    details = {.array = made.name, .bytes = bytes};
     if (onDevice) deviceBytesUsed += footprintOf(bytes);
     deviceBytesUsed = std::min(deviceBytesUsed, memoryBytesOf(settings.gpu));
     if (onDevice && settings.checks) defined.allocated(made);
@@ -143,6 +150,7 @@ sim::Allocation& Runtime::allocate(std::uint64_t bytes, sim::Allocation::Kind ki
 void Runtime::free(const sim::Allocation& allocation) {
     if (allocation.kind == sim::Allocation::Kind::Device)
         deviceBytesUsed -= std::min(deviceBytesUsed, footprintOf(allocation.bytes));
+    details.array = allocation.name;
     allocations.erase(&allocation);
     writers.erase(&allocation);
     if (allocation.isOnHost()) copiedBack.hostWrites(allocation.address, allocation.bytes);
@@ -160,6 +168,7 @@ void Runtime::reset() {
     awaitDevice();
     m_wasReset = true;
     while (!allocations.empty()) free(*allocations.begin()->first);
+    details = {};
     device.reset();
     streams.clear();
     events.clear();

@@ -3,6 +3,7 @@
 #include "cuda/checks/CopiedBack.h"
 #include "cuda/checks/DefinedMemory.h"
 #include "cuda/checks/StreamOrder.h"
+#include "cuda/replay/Journal.h"
 #include "cuda/runtime/Registry.h"
 #include "cuda/runtime/Reporter.h"
 #include "cuda/runtime/Sources.h"
@@ -89,6 +90,8 @@ public:
     const sim::Texture& arrayOf(cudaArray_const_t handle);
     /// Does the work now, unless the stream is being captured.
     void submit(cudaStream_t stream, const Work& work, const std::optional<Place>& from = {});
+    /// In the order in which streams are first given work, after the default one.
+    std::uint32_t numberOf(const Stream& stream);
     template <typename Handle> Handle newHandle() {
         return reinterpret_cast<Handle>(m_lastHandle += alignof(std::max_align_t));
     }
@@ -118,6 +121,8 @@ public:
     checks::CopiedBack copiedBack;
     checks::StreamOrder order;
     FindingLog log;
+    std::optional<replay::JournalWriter> journal;
+    CallDetails details; ///< of the call under way
 
     std::map<const sim::Allocation*, Place> allocations; ///< the program's own, with where from
     std::map<const sim::Allocation*, evidence::UnwrittenOutput::Writer> writers;
@@ -141,6 +146,7 @@ private:
 
     Place m_place;
     Stream m_defaultStream;
+    std::map<checks::StreamOrder::StreamId, std::uint32_t> m_streamNumbers{{0, 0}};
     std::uintptr_t m_lastHandle = 0x1000;
     bool m_wasReset = false;
     bool m_faultSeen = false;

@@ -46,6 +46,8 @@ RunSettings readSettings() {
             given.at("cudart"),
             given.at("ptxas"),
             given.at("cache"),
+            given.at("journal"),
+            given.at("first_kept"),
             given.at("files"),
             findGpuModel(given.at("device").get<std::string>()),
             *scheduleNames.find(given.at("schedule").get<std::string>()),

@@ -13,6 +13,8 @@ struct RunSettings {
     std::string cudart;
     std::string ptxas;
     std::string cacheFolder;
+    std::string journal; ///< empty for none
+    std::uint64_t firstKeptLaunch = 0;
     std::map<std::string, std::string> files;
     GpuModel gpu;
     Schedule schedule = Schedule::Volta;

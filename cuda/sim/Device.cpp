@@ -52,6 +52,18 @@ Allocation& Device::adopt(Allocation wanted, std::byte* first) {
     return enter(std::move(wanted));
 }
 
+Allocation& Device::restore(Allocation wanted) {
+    wanted.storage = ZeroedMemory(wanted.bytes);
+    wanted.data = wanted.storage.data();
+    if (isDeviceAddress(wanted.address))
+        m_addressesUsed =
+            std::max(m_addressesUsed, wanted.address - firstDeviceAddress +
+                                          roundUp(wanted.bytes, deviceMargin) + 2 * deviceMargin);
+    Allocation& placed = enter(std::move(wanted));
+    if (placed.isVariable) m_unclaimedVariables.push_back(&placed);
+    return placed;
+}
+
 Allocation& Device::enter(Allocation placed) {
     placed.touchedIn = ZeroedArray<std::uint32_t>(placed.bytes / Allocation::pageBytes + 1);
     const std::uint64_t address = placed.address;
@@ -94,13 +106,23 @@ void Device::reset() {
 std::span<Allocation* const> Device::variablesOf(const std::shared_ptr<const ptx::Module>& module) {
     const auto [entry, added] = m_modules.try_emplace(module);
     if (!added) return entry->second;
-    for (const ptx::Variable& variable : module->variables())
+    for (const ptx::Variable& variable : module->variables()) {
+        const auto restored =
+            std::ranges::find_if(m_unclaimedVariables, [&](const Allocation* each) {
+                return each->name == variable.name && each->bytes == variable.bytes;
+            });
+        if (restored != m_unclaimedVariables.end()) {
+            entry->second.push_back(*restored);
+            m_unclaimedVariables.erase(restored);
+            continue;
+        }
         entry->second.push_back(&allocate(
             {.name = variable.name,
              .bytes = variable.bytes,
              .kind = variable.managed ? Allocation::Kind::Managed : Allocation::Kind::Device,
              .space = variable.space,
              .isVariable = true}));
+    }
     initialise(*module, entry->second);
     return entry->second;
 }

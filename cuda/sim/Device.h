@@ -24,9 +24,11 @@ struct Options {
     std::optional<std::uint64_t> order;
     std::uint32_t residentBlocks = 1;
     std::uint32_t sms = 1;
+    std::uint32_t steppedWarp = 0; ///< for Observer::stepping()
     /// Runs only these blocks. They stop, with no finding, where they would wait for another.
     std::optional<BlockRange> only;
-    /// How much work may pass with no block finishing and no new memory reached.
+    /// How much may run with no block finishing and no new memory reached. A warp instruction
+    /// counts as 1, and a quarter more for each lane.
     std::uint64_t watchdog = 1 << 27;
     /// Past this much work in all, the run is cut short with no finding.
     std::optional<std::uint64_t> maxWork;
@@ -88,6 +90,9 @@ public:
     Allocation& allocate(Allocation wanted);
     /// Lets kernels use the host's memory from `first` on.
     Allocation& adopt(Allocation wanted, std::byte* first);
+    /// As allocate(), but at the address and with the margin that it has. A module that comes later
+    /// takes such a variable for its own of that name and size.
+    Allocation& restore(Allocation wanted);
     void free(const Allocation& allocation);
     /// Frees all but the modules' variables, which take their initial values again.
     void reset();
@@ -103,6 +108,10 @@ public:
     /// A module's variables, in its order. They are allocated when first asked for.
     std::span<Allocation* const> variablesOf(const std::shared_ptr<const ptx::Module>& module);
 
+    /// By address.
+    [[nodiscard]] const std::map<std::uint64_t, Allocation>& allocations() const {
+        return m_allocations;
+    }
     /// The allocation that holds an address, or has it within its margin.
     [[nodiscard]] Allocation* near(std::uint64_t address);
     [[nodiscard]] Allocation* find(std::uint64_t address);
@@ -158,11 +167,12 @@ private:
     Allocation& enter(Allocation placed);
     void beginLaunch(std::span<const std::byte> arguments);
     void reach(Allocation& allocation, std::uint64_t page, std::uint32_t mark);
-    static void restore(const SavedPage& page, const Speculation& speculation);
+    static void undo(const SavedPage& page, const Speculation& speculation);
     void initialise(const ptx::Module& module, std::span<Allocation* const> variables);
 
     std::map<std::uint64_t, Allocation> m_allocations; ///< by address
     std::map<std::shared_ptr<const ptx::Module>, std::vector<Allocation*>> m_modules;
+    std::vector<Allocation*> m_unclaimedVariables;
     std::deque<Freed> m_freed;
     std::set<std::uint64_t> m_heapBlocks;
     std::vector<std::uint64_t> m_returnedBlocks;

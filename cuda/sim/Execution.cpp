@@ -74,6 +74,7 @@ void Machine::runPath(ResidentBlock& block, Warp& warp, Path path, std::uint64_t
         auto& past = m_outcome.runChanges[end];
         past = {past[0] - 1, past[1] - threads};
     };
+    const bool stepped = !block.ofSteps.empty() && warp.index == m_options.steppedWarp;
     while (true) {
         const std::uint32_t meeting = path.reconvergence == ptx::nowhere
                                           ? ptx::nowhere
@@ -87,7 +88,7 @@ void Machine::runPath(ResidentBlock& block, Warp& warp, Path path, std::uint64_t
         if (block.tick >= untilTick || block.pause > 0) break;
         const Step* step = &m_steps[path.pc];
         // With nobody watching, a stretch of arithmetic needs none of the tests between.
-        if (step->run > 0 && block.beforeEach.empty() && block.afterEach.empty()) {
+        if (step->run > 0 && !stepped && block.beforeEach.empty() && block.afterEach.empty()) {
             const auto run = static_cast<std::uint32_t>(std::min<std::uint64_t>(
                 std::min(step->run, meeting - path.pc), untilTick - block.tick));
             const Frame frame{warp.registers.data() + path.frame.firstRegister, m_constants.data()};
@@ -100,6 +101,8 @@ void Machine::runPath(ResidentBlock& block, Warp& warp, Path path, std::uint64_t
         ++block.tick;
 
         Site site = siteOf(block, warp, path);
+        if (stepped) [[unlikely]]
+            for (Observer* observer : block.ofSteps) observer->stepping(site, path);
         const Instruction& instruction = site.instruction;
         if (instruction.opcode >= Opcode::Shuffle) {
             countUpTo(path.pc + 1);
@@ -196,6 +199,7 @@ Machine::Flow Machine::loopBack(Warp& warp, Path& path, const Site& site) {
         warp.paths.push_back(path);
         return Flow::Leaves;
     }
+    if (site.instruction.cannotExit) m_loopsForEver = true;
     if (!m_mayWait) return Flow::Continues;
     if (path.memoryVersion != m_memoryVersion) {
         path.memoryVersion = m_memoryVersion;

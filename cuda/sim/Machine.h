@@ -17,6 +17,7 @@ struct ResidentBlock : Block {
     std::array<std::vector<Observer*>, 2> ofAccesses; ///< the global ones second
     std::vector<Observer*> ofBranches;
     std::vector<Observer*> afterEach;
+    std::vector<Observer*> ofSteps;
     std::uint64_t clockReads = 0;
     std::uint64_t clockLead = 0; ///< over the tick
     std::uint32_t pause = 0;     ///< turns that it sits out, under --order
@@ -180,6 +181,7 @@ private:
     std::uint64_t m_stackBytes = 0;
     std::uint64_t m_extraWork = 0; ///< what memory accesses cost above one unit
     std::uint64_t m_workAtLastReport = 0;
+    bool m_loopsForEver = false; ///< some lanes are in a loop with no way out
     bool m_aborted = false;
 };
 

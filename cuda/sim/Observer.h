@@ -85,6 +85,7 @@ public:
         Events = 15,
         BeforeEach = 16,
         AfterEach = 32,
+        Steps = 64,
     };
 
     Observer() = default;
@@ -96,6 +97,8 @@ public:
     virtual unsigned blockStarted(const Block&) { return Events; }
     virtual void blockFinished(const Block&) {}
 
+    /// Before every instruction of Options::steppedWarp. The path is not among the warp's own then.
+    virtual void stepping(const Site&, const Path&) {}
     /// Around each instruction that is none of the events below.
     virtual void before(const Site&) {}
     virtual void after(const Site&) {}

@@ -20,6 +20,7 @@ constexpr std::uint64_t shuffledBlockTurn = 24;
 constexpr std::uint64_t shuffledWarpTurn = 12;
 constexpr std::uint32_t shuffledResidents = 64;
 constexpr std::uint64_t workBetweenReports = 1 << 17;
+constexpr std::uint64_t watchdogOnceFaulty = 1 << 24;
 constexpr std::uint64_t maxRegisterBytes = std::uint64_t{3} << 30;
 /// Enough to judge a launch's pace by, so that it is refused long before it reaches that limit.
 constexpr std::uint64_t workBeforeForecast = 1 << 25;
@@ -111,13 +112,14 @@ std::unique_ptr<ResidentBlock> Machine::start(std::uint64_t rank) {
         reserve(warp, {});
     }
 
-    const std::array<std::pair<unsigned, std::vector<Observer*>*>, 6> lists{
+    const std::array<std::pair<unsigned, std::vector<Observer*>*>, 7> lists{
         {{Observer::OtherAccesses, &block->ofAccesses.front()},
          {Observer::GlobalAccesses, &block->ofAccesses.back()},
          {Observer::Branches, &block->ofBranches},
          {Observer::OtherEvents, &block->listeners},
          {Observer::BeforeEach, &block->beforeEach},
-         {Observer::AfterEach, &block->afterEach}}};
+         {Observer::AfterEach, &block->afterEach},
+         {Observer::Steps, &block->ofSteps}}};
     for (const auto& [bit, list] : lists) list->clear();
     for (Observer* observer : m_observers) {
         const unsigned interest = observer->blockStarted(*block);
@@ -139,7 +141,16 @@ bool Machine::run(BlockRange blocks) {
         m_blocksMayWait ? m_options.residentBlocks : std::min(m_options.residentBlocks, company);
     std::uint64_t touched = 0;
     const auto work = [&] { return m_outcome.warpInstructions + m_extraWork; };
-    std::uint64_t workAtLastAdvance = work();
+    // The checks take longer over a full warp than over a lone lane.
+    const auto effort = [&] {
+        return m_outcome.warpInstructions + m_outcome.threadInstructions / 4;
+    };
+    const auto watchdog = [&] {
+        const bool faulty =
+            m_loopsForEver || (!m_options.ofProgram && !m_context.log.findings().empty());
+        return faulty ? std::min(m_options.watchdog, watchdogOnceFaulty) : m_options.watchdog;
+    };
+    std::uint64_t effortAtLastAdvance = effort();
     std::size_t idleTurns = 0;
     std::deque<Entry> resident;
 
@@ -159,7 +170,7 @@ bool Machine::run(BlockRange blocks) {
         if (work() - m_workAtLastReport > workBetweenReports) {
             m_workAtLastReport = work();
             if (std::exchange(touched, m_device.touchedBytes()) != m_device.touchedBytes())
-                workAtLastAdvance = work();
+                effortAtLastAdvance = effort();
             if (!m_options.ofProgram)
                 requireWithinLimits(m_options, touched, work(),
                                     static_cast<double>(next) /
@@ -173,8 +184,8 @@ bool Machine::run(BlockRange blocks) {
         if (entry.block->liveWarps == 0) {
             for (Observer* observer : entry.block->listeners) observer->blockFinished(*entry.block);
             m_spareBlocks.push_back(std::move(entry.block));
-            workAtLastAdvance = work();
-        } else if (idleTurns > resident.size() || work() - workAtLastAdvance > m_options.watchdog) {
+            effortAtLastAdvance = effort();
+        } else if (idleTurns > resident.size() || effort() - effortAtLastAdvance > watchdog()) {
             const auto kind = idleTurns > 0 ? FindingKind::Deadlock : FindingKind::StepLimit;
             const ResidentBlock* lowest = entry.block.get();
             for (const Entry& other : resident)

@@ -76,7 +76,7 @@ bool Device::canSpread(const ptx::Kernel& kernel) {
            });
 }
 
-void Device::restore(const SavedPage& page, const Speculation& speculation) {
+void Device::undo(const SavedPage& page, const Speculation& speculation) {
     const Allocation& allocation = *page.allocation;
     const std::uint64_t length = std::min(Allocation::pageBytes, allocation.bytes - page.first);
     for (std::uint64_t k = 0; k < length; ++k) {
@@ -143,7 +143,7 @@ std::optional<Outcome> Device::spread(const ptx::Kernel& kernel, const Launch& l
     if (!speculation.doubts.stop_requested() && whole.printed.size() <= options.maxPrintedBytes &&
         speculation.wereIndependent())
         return whole;
-    for (const SavedPage& page : saved) restore(page, speculation);
+    for (const SavedPage& page : saved) undo(page, speculation);
     return std::nullopt;
 }
 

@@ -29,6 +29,10 @@ public:
     [[nodiscard]] std::string render(const Translator& translate = {}) const;
     [[nodiscard]] bool empty() const { return m_pattern.empty(); }
 
+    /// Its parts, for another process to put together again. Verbatim text has no pattern.
+    [[nodiscard]] std::string pattern() const { return m_translatable ? m_pattern : std::string(); }
+    [[nodiscard]] const std::vector<Message>& arguments() const { return m_arguments; }
+
 private:
     friend struct Engine;
     std::string m_pattern;

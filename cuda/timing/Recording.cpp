@@ -16,12 +16,17 @@ double distance(const Configuration& a, const Configuration& b) {
            (a.type == b.type ? 0 : otherKernel) + (a.op == b.op ? 0 : otherKernel);
 }
 
-bool hasStepsOf(const Measurement& measurement, const BlockSteps* trace) {
-    return trace != nullptr &&
-           std::ranges::equal(measurement.stepLines, trace->steps, {}, {}, &Step::line);
-}
-
 } // namespace
+
+// Comments move lines, so only the order of the steps' lines is compared.
+bool hasStepsOf(const Measurement& measurement, const BlockSteps* trace) {
+    const std::vector<int>& lines = measurement.stepLines;
+    if (trace == nullptr || lines.size() != trace->steps.size()) return false;
+    for (std::size_t k = 1; k < lines.size(); ++k)
+        if (lines[k] <=> lines[k - 1] != trace->steps[k].line <=> trace->steps[k - 1].line)
+            return false;
+    return true;
+}
 
 double doublingsApart(std::uint64_t a, std::uint64_t b) {
     return std::abs(std::log2(static_cast<double>(a) / static_cast<double>(b)));

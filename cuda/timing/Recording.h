@@ -27,6 +27,8 @@ struct Recording {
     [[nodiscard]] std::optional<Timing> timingFor(const Report& report) const;
 };
 
+/// Whether its cycles are of those steps. `trace` may be null.
+bool hasStepsOf(const Measurement& measurement, const BlockSteps* trace);
 /// How far a recorded size is from a wanted one.
 double doublingsApart(std::uint64_t a, std::uint64_t b);
 

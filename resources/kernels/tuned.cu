@@ -1,7 +1,8 @@
 // One launch, 16-byte loads, the last block finishes.
 #include "vectors.cuh"
 
-constexpr unsigned loads = 8;  // in flight, per thread
+// A thread has registers for eight loads in flight.
+constexpr unsigned loads = 8 / arrays;
 
 // A job is `loads` vectors for one thread.
 __device__ T sweep(Input in, size_t n, size_t id,

@@ -1,5 +1,5 @@
-// Two tools for tuned.cu: 16-byte loads, and mailboxes
-// that pass a value from one block to another.
+// Two tools: 16-byte loads, and mailboxes that
+// pass a value from one block to another.
 #pragma once
 #include "reduction.cuh"
 

@@ -142,11 +142,17 @@ void copyNow(Runtime& runtime, const Call& call, const Stream& stream, const Pit
             runtime.hostUses(reinterpret_cast<std::uintptr_t>(target.bytes), box.width,
                              HostAccess::Read);
     }
-    if (toHost != (!source.allocation || source.allocation->isOnHost()))
-        runtime.copiedBytes += box.width * box.height * box.depth;
+    const bool fromHost = !source.allocation || source.allocation->isOnHost();
+    if (const sim::Allocation* named =
+            toHost && source.allocation ? source.allocation : target.allocation)
+        runtime.details.array = named->name;
+    runtime.details.bytes = box.width * box.height * box.depth;
+    runtime.details.direction =
+        std::string(fromHost ? "host" : "device") + (toHost ? "-to-host" : "-to-device");
+    if (toHost != fromHost) runtime.copiedBytes += runtime.details.bytes;
     runtime.issue(stream, call.name, std::move(use));
     // Even an Async copy into pageable memory waits, and even a plain one on the device does not.
-    const bool onDevice = !toHost && source.allocation && !source.allocation->isOnHost();
+    const bool onDevice = !toHost && !fromHost;
     if (call.stream ? !target.allocation : !onDevice) runtime.await(stream);
 }
 
@@ -175,6 +181,8 @@ void fillBox(Runtime& runtime, const Call& call, const Pitched& to, int value, c
             note(use.written, target, there, box.width);
             if (changes) note(use.changed, target, there, box.width);
         });
+        runtime.details.array = target.allocation->name;
+        runtime.details.bytes = box.width * box.height * box.depth;
         runtime.issue(stream, call.name, std::move(use));
         if (!call.stream && target.allocation->isOnHost()) runtime.await(stream);
     });

@@ -28,7 +28,7 @@ cudaError_t reportLastError(const char* name, bool clears) {
     const std::scoped_lock lock(runtime.mutex);
     const cudaError_t error = Runtime::lastError();
     if (clears) Runtime::lastError() = cudaSuccess;
-    runtime.reporter.call(name, runtime.sources.caller(), runtime.nameOf(error));
+    runtime.reporter.call(name, runtime.sources.caller(), runtime.nameOf(error), {});
     runtime.notice(error);
     return error;
 }

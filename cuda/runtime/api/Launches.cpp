@@ -17,7 +17,7 @@ using namespace ww::runtime;
 namespace {
 
 /// About half a minute of interpreting.
-constexpr std::uint64_t programWatchdog = std::uint64_t{1} << 32;
+constexpr std::uint64_t programWatchdog = std::uint64_t{1} << 34;
 constexpr std::size_t maxPrintedBytes = 64 << 20;
 
 /// What stands between <<< and >>>.
@@ -165,6 +165,21 @@ void interpret(Runtime& runtime, const Stream& stream, Registry::Function& funct
         .ofProgram = true,
         .progress = {{}, showProgress}};
 
+    if (runtime.journal) {
+        replay::LaunchEntry entry{.number = reporter.launches(),
+                                  .symbol = kernel.entry,
+                                  .launch = launch,
+                                  .arguments = {arguments.begin(), arguments.end()},
+                                  .textures = runtime.device.textures,
+                                  .schedule = options.schedule,
+                                  .residentBlocks = options.residentBlocks,
+                                  .sms = options.sms,
+                                  .cooperative = cooperative};
+        for (const sim::Allocation* variable : runtime.device.variablesOf(kernel.module))
+            entry.variables.push_back(variable->address);
+        runtime.journal->beginLaunch(runtime.device, reporter.calls(), std::move(entry),
+                                     *kernel.module);
+    }
     runtime.log.beginLaunch(reporter.launches());
     launch::Result result = launch::run({runtime.device, kernel, launch, arguments, options,
                                          settings.checks ? &runtime.defined : nullptr},
@@ -178,7 +193,7 @@ void interpret(Runtime& runtime, const Stream& stream, Registry::Function& funct
             ? occupancyFor(settings.gpu, function, kernel, launch.threads(), launch.sharedBytes)
             : std::nullopt;
     reporter.launch({name, runtime.place(), launch, result.counters, std::move(result.costs),
-                     registers, occupancy});
+                     registers, occupancy, runtime.numberOf(stream)});
     if (occupancy && occupancy->fraction < 0.5 &&
         launch.grid.count() > std::uint64_t{settings.gpu.sms} * occupancy->blocksPerSm)
         reporter.note(

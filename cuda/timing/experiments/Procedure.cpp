@@ -1,8 +1,8 @@
 #include "cuda/timing/experiments/Procedure.h"
 
+#include "cuda/compiler/CodeFingerprint.h"
 #include "cuda/compiler/KernelFiles.h"
 #include "cuda/gpu/Driver.h"
-#include "cuda/support/Fingerprint.h"
 #include "cuda/timing/Meter.h"
 #include "cuda/timing/experiments/HardwareProcedures.h"
 #include "cuda/timing/experiments/MemoryExperiments.h"
@@ -12,7 +12,7 @@
 
 namespace ww::gpu {
 
-std::string Procedure::fingerprint() const { return fingerprintOf(topicFile(file).text); }
+std::string Procedure::fingerprint() const { return fingerprintOfCode(topicFile(file).text); }
 
 std::span<const Procedure> procedures() {
     static const std::vector<Procedure> all{

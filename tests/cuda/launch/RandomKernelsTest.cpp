@@ -39,8 +39,8 @@ std::string randomKernel(std::uint32_t seed) {
         "mov.u32 %x, s; mad.lo.u32 %x, %t, 32, %x;\n";
     for (int k = 0; k < 8; ++k) code += QString("st.shared.u32 [%x+%1], 0;\n").arg(4 * k);
     // Helpers join only a launch that takes a while.
-    code += "bar.sync 0; mov.u32 %i, 0;\nwait: add.u32 %i, %i, 1; setp.lt.u32 %p, %i, 14000; @%p "
-            "bra wait;\n";
+    code += "bar.sync 0; mov.u32 %i, 0;\nwait: add.u32 %i, %i, 1; setp.lt.u32 %p, %i, " +
+            QString(seed % 8 == 0 ? "14000" : "1") + "; @%p bra wait;\n";
     const QString usual = index();
     for (int step = 1, steps = 2 + static_cast<int>(random() % 6); step <= steps; ++step) {
         code += pick({"", "", "", "bar.sync 0;", "bar.sync 0;", "bar.warp.sync -1;"}) +
@@ -103,8 +103,9 @@ private slots:
     void everyWayOfRunningAgreesWithTheReference() {
         constexpr std::array<std::int64_t, 3> disabledVectors{0, HWY_AVX3, HWY_AVX3 | HWY_AVX2};
         const Launch shape{{blocks}, {threads}};
+        const std::uint32_t seeds = std::max(500, qEnvironmentVariableIntValue("WARPWALK_KERNELS"));
         std::map<Care, int> taken;
-        for (std::uint32_t seed = 0; seed < 300; ++seed) {
+        for (std::uint32_t seed = 0; seed < seeds; ++seed) {
             hwy::DisableTargets(disabledVectors.at(seed % disabledVectors.size()));
             const ptx::Kernel kernel = ptx::decode(randomKernel(seed), "k");
             const char* const text = kernel.text().c_str();

@@ -5,6 +5,8 @@
 #include "app/formats/WriteFile.h"
 #include "app/session/Batch.h"
 #include "app/session/Runner.h"
+#include "cuda/compiler/CodeFingerprint.h"
+#include "cuda/compiler/KernelFiles.h"
 #include "cuda/reduction/Plan.h"
 #include "cuda/reduction/Simulate.h"
 #include "tests/support/Basics.h"
@@ -128,11 +130,25 @@ private slots:
         QVERIFY(nearest.measurement.configuration == measurementAt(1024, 256).configuration);
         QCOMPARE(app::toJson(nearest)["step_cycles"].toArray(), QJsonArray({600, 120}));
 
-        QVERIFY(
-            recording.timingFor(reportOf(1024, {256}, {9, 15}))->measurement.cyclesAlone.empty());
+        const auto cyclesFor = [&](const std::vector<int>& lines) {
+            return recording.timingFor(reportOf(1024, {256}, lines))
+                ->measurement.cyclesAlone.size();
+        };
+        QCOMPARE(cyclesFor({11, 17}), 2U); // comments have moved the lines
+        QCOMPARE(cyclesFor({9, 9}), 0U);
+        QCOMPARE(cyclesFor({9, 14, 14}), 0U);
         QVERIFY(!recording.timingFor(reportOf(1024, {64}, {9, 14})));
         recording.fingerprints["sequential"] = "of another source";
         QVERIFY(!recording.timingFor(reportOf(1024, {256}, {9, 14})));
+    }
+
+    void aChangedCommentMakesNothingStale() {
+        const Variant& variant = findVariant("sequential");
+        QString source = QString::fromStdString(withHeadersInlined(variant.source()));
+        source.replace("// ", "// Note: ").replace(";\n", "; /* and */\n\n");
+        QCOMPARE(fingerprintOfCode(source.toStdString()), variant.fingerprint());
+        QVERIFY(fingerprintOfCode(source.replace(" + ", " - ").toStdString()) !=
+                variant.fingerprint());
     }
 
     void theShippedRecordingHoldsTodaysPlan() {
