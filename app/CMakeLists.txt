@@ -31,6 +31,7 @@ add_library(warpwalk_core STATIC
     program/ProgramReplay.cpp
     program/ProgramReport.cpp
     program/ProgramRun.cpp
+    program/ProgramText.cpp
     session/Batch.cpp
     session/MeasurementStore.cpp
     session/Runner.cpp
@@ -46,7 +47,7 @@ pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 target_link_libraries(warpwalk_core PUBLIC warpwalk_replay warpwalk_timing Qt6::Core Threads::Threads
     PRIVATE Iconv::Iconv PkgConfig::uchardet "${libcsv}")
 file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/recordings/*.json"
-    "${PROJECT_SOURCE_DIR}/resources/lessons/*")
+    "${PROJECT_SOURCE_DIR}/resources/examples/*" "${PROJECT_SOURCE_DIR}/resources/lessons/*")
 qt_add_resources(warpwalk_core data PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
     FILES ${data})
 set_source_files_properties(process/GpuLink.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -110,6 +111,9 @@ add_library(warpwalk_window STATIC
     gui/pages/StreamsTopic.cpp
     gui/pages/ThreadsTopic.cpp
     gui/pages/TopicController.cpp
+    gui/program/ProgramController.cpp
+    gui/program/ProgramFiles.cpp
+    gui/program/Summarise.cpp
 )
 set_target_properties(warpwalk_window PROPERTIES AUTOMOC ON)
 target_link_libraries(warpwalk_window PUBLIC warpwalk_ui warpwalk_core)

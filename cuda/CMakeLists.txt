@@ -149,6 +149,7 @@ add_library(warpwalk_replay STATIC
     replay/Journal.cpp
     replay/Replayer.cpp
     replay/Snapshot.cpp
+    replay/ThreadSteps.cpp
     replay/Variables.cpp
 )
 target_link_libraries(warpwalk_replay

@@ -50,6 +50,19 @@ add_library(warpwalk_ui STATIC
     pages/memory/SpanChart.cpp
     pages/memory/StaleScene.cpp
     pages/memory/TripScene.cpp
+    pages/program/ArrayBoard.cpp
+    pages/program/ArrayGeometry.cpp
+    pages/program/ArrayPainter.cpp
+    pages/program/ArrayView.cpp
+    pages/program/CallTimeline.cpp
+    pages/program/CodePanel.cpp
+    pages/program/GutterCode.cpp
+    pages/program/IndexPicker.cpp
+    pages/program/ProgramBar.cpp
+    pages/program/ProgramPage.cpp
+    pages/program/ProgramWords.cpp
+    pages/program/ReportPanel.cpp
+    pages/program/VariablesView.cpp
     pages/reduction/ControlBar.cpp
     pages/reduction/NumbersDialog.cpp
     pages/reduction/ReductionPage.cpp
@@ -123,5 +136,5 @@ add_library(warpwalk_ui STATIC
 )
 set_target_properties(warpwalk_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(warpwalk_ui
-    PUBLIC warpwalk_timing Qt6::Widgets "${QSCINTILLA_LIBRARY}"
+    PUBLIC warpwalk_replay warpwalk_timing Qt6::Widgets "${QSCINTILLA_LIBRARY}"
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 warpwalk_surfaces)

@@ -10,6 +10,7 @@
 #include "app/gui/pages/LessonsController.h"
 #include "app/gui/pages/ReductionController.h"
 #include "app/gui/pages/Topics.h"
+#include "app/gui/program/ProgramController.h"
 #include "ui/pages/explore/ExplorePage.h"
 #include "ui/pages/reduction/ReductionPage.h"
 #include "ui/present/PageScroller.h"
@@ -66,6 +67,7 @@ MainWindow::MainWindow()
     m_lessons = new LessonPlayer(*this, *lessonBar, &m_controllers);
     addPage("lessons", tr("Lessons"),
             [this] { return new LessonsController(m_session, *m_lessons); });
+    addPage("program", tr("Program"), [this] { return new ProgramController(m_session); });
 
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::turnToCurrentTab);
     turnToCurrentTab();
@@ -91,6 +93,10 @@ PageController* MainWindow::makeExplore() {
 
 ExploreController& MainWindow::explore() {
     return static_cast<ExploreController&>(controller("explore"));
+}
+
+ProgramController& MainWindow::program() {
+    return static_cast<ProgramController&>(controller("program"));
 }
 
 MainWindow::~MainWindow() = default;

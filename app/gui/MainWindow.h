@@ -20,6 +20,7 @@ class GpuController;
 class LessonPlayer;
 class FileMenu;
 class Presenter;
+class ProgramController;
 class ReductionController;
 
 /// The header with its tabs, and one page under it.
@@ -61,6 +62,7 @@ public:
     Runner& runner() { return m_session.runner(); }
     ReductionController& reduction() { return *m_reduction; }
     ExploreController& explore();
+    ProgramController& program();
     LessonPlayer& lessons() { return *m_lessons; }
     FileMenu& files() { return *m_files; }
     /// Whether any Worker among the controllers' descendants is still at it.

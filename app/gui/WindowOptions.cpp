@@ -118,6 +118,20 @@ Request savedRequest(const WindowOptions& options, const std::string& page,
                     .arg(error.message()));
 }
 
+void readProgramOptions(const QCommandLineParser& parser, WindowOptions& options) {
+    if (parser.isSet("launch") && !parser.isSet("program"))
+        throw Error(Engine::tr("--%1 needs --program.").arg("launch"));
+    if (parser.isSet("program")) {
+        options.page = "program";
+        options.program = ProgramText::open(parser.value("program"));
+    }
+    if (parser.isSet("launch"))
+        options.launch = parseCount(parser.value("launch").toStdString(), Field::None);
+    if (options.page == "program" && options.figure && !options.launch)
+        throw Error(
+            Engine::tr("A program has no picture until it has run. Give --program and --launch."));
+}
+
 void readExportOptions(const QCommandLineParser& parser, WindowOptions& options) {
     for (const char* name : {"card", "handout"})
         if (parser.isSet(name) && !parser.isSet("export"))
@@ -136,6 +150,8 @@ void WindowOptions::addTo(QCommandLineParser& parser) {
         {"page", MainWindow::tr("The page to open on."), "name", "reduction"},
         {"set", MainWindow::tr("Set one of that page's controls, such as scene=waves."),
          "name=value"},
+        {"program", MainWindow::tr("Open a whole program, from its file or folder."), "path"},
+        {"launch", MainWindow::tr("Run that program, and show this launch, counted from 0."), "k"},
         {"recording", MainWindow::tr("Show the times in a file made by 'warpwalk-cli record'."),
          "file.json"},
         {"step", MainWindow::tr("The step to show, counted from 0."), "k"},
@@ -170,6 +186,7 @@ WindowOptions WindowOptions::from(const QCommandLineParser& parser) {
     options.page = options.work && !parser.isSet("page")
                        ? QString::fromStdString(options.work->page)
                        : parser.value("page");
+    readProgramOptions(parser, options);
     if (options.page == "explore")
         options.sweep = sweepSettingsOf(
             requestFrom(parser, savedRequest(options, "explore", sweepRequest({}))));

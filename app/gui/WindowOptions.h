@@ -2,6 +2,7 @@
 
 #include "app/gui/files/Exporter.h"
 #include "app/lessons/Lesson.h"
+#include "app/program/ProgramText.h"
 #include "app/session/SavedWork.h"
 #include "cuda/support/Settings.h"
 #include "cuda/timing/Recording.h"
@@ -22,6 +23,8 @@ struct WindowOptions {
     std::optional<Recording> recording;
     QString page;
     Settings settings; ///< of that page
+    std::optional<ProgramText> program;
+    std::optional<std::uint64_t> launch; ///< of that program, which is then run
     std::optional<int> step;
     std::optional<Lesson> lesson;
     int stop = 0; ///< of the lesson, counted from 0

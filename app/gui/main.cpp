@@ -9,6 +9,7 @@
 #include "app/gui/files/FileMenu.h"
 #include "app/gui/pages/ExploreController.h"
 #include "app/gui/pages/ReductionController.h"
+#include "app/gui/program/ProgramController.h"
 #include "ui/export/Figure.h"
 #include "ui/views/source/SourcePanel.h"
 #include "ui/widgets/Page.h"
@@ -125,7 +126,13 @@ int run(const app::WindowOptions& options) {
     if (options.page == "explore") window.explore().setSettings(options.sweep);
     if (options.recording) window.explore().useRecording(*options.recording);
     window.openRequest(options.request);
-    if (!options.settings.empty()) {
+    if (options.program) {
+        Settings settings = options.settings;
+        if (options.launch) settings["launch"] = std::to_string(*options.launch);
+        window.setUpPage("program", {});
+        window.program().open(*options.program, settings);
+        if (options.launch) window.program().start(options.launch);
+    } else if (!options.settings.empty()) {
         Settings settings = options.settings;
         if (!settings.contains("scene") && options.page != "compare")
             settings.merge(first->settings());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/program/ProgramText.h"
 #include "app/session/Runner.h"
 #include "cuda/timing/SweepResult.h"
 
@@ -35,6 +36,14 @@ public:
         Settings controls;
     };
 
+    /// The Program page's text, and the thread that is to be followed.
+    struct Program {
+        ProgramText text;
+        std::optional<std::uint64_t> launch; ///< none until one is picked
+        std::uint64_t block = 0;
+        std::uint32_t thread = 0;
+    };
+
     /// The small example that the window opens on.
     static Request openingRequest();
 
@@ -51,6 +60,7 @@ public:
 
     Comparison& comparison() { return m_comparison; }
     Exploration& exploration() { return m_exploration; }
+    Program& program() { return m_program; }
     Topic& topic(const std::string& page) { return m_topics[page]; }
 
     Runner& runner() { return m_runner; }
@@ -64,6 +74,7 @@ private:
     std::shared_ptr<const Report> m_report;
     Comparison m_comparison;
     Exploration m_exploration;
+    Program m_program;
     std::map<std::string, Topic> m_topics;
     Runner m_runner;
 };

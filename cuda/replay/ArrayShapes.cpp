@@ -87,6 +87,33 @@ std::uint64_t inferRowLength(const BlockTrace& trace, std::uint32_t array, const
     return fits(betweenRounds) && length % betweenRounds == 0 ? betweenRounds : 0;
 }
 
+void findFootprints(BlockTrace& trace) {
+    const auto merge = [](std::vector<Array::Run>& runs) {
+        std::ranges::sort(runs);
+        std::vector<Array::Run> merged;
+        for (const Array::Run& run : runs)
+            if (!merged.empty() && run.first <= merged.back().second)
+                merged.back().second = std::max(merged.back().second, run.second);
+            else
+                merged.push_back(run);
+        runs = std::move(merged);
+    };
+    for (const Touch& touch : trace.touches) {
+        Array& array = trace.arrays[touch.array];
+        std::vector<Array::Run>& runs = array.footprints[touch.interval];
+        const std::uint64_t unit = array.element->bytes;
+        trace.forEachLane(touch, [&](std::uint32_t, std::uint64_t offset) {
+            const Array::Run run{offset / unit, divideUp(offset + touch.bytes, unit)};
+            if (!runs.empty() && run.first >= runs.back().first && run.first <= runs.back().second)
+                runs.back().second = std::max(runs.back().second, run.second);
+            else
+                runs.push_back(run);
+        });
+    }
+    for (Array& array : trace.arrays)
+        for (auto& [interval, runs] : array.footprints) merge(runs);
+}
+
 void takeType(Array& array, const debuginfo::Type& type) {
     const debuginfo::Type& element = type.innermost();
     // A pointer to void or to char is often cast to what the accesses show.
@@ -134,6 +161,7 @@ void describeArrays(BlockTrace& trace, const ptx::Kernel& kernel,
         trace.pointerTargets[array.address + (shared ? ptx::address::sharedWindow : 0)] = {
             array.allocation, array.bytes, array.element->bytes};
     }
+    findFootprints(trace);
 }
 
 } // namespace ww::replay

@@ -169,11 +169,13 @@ void BlockRecorder::accessed(const sim::Site& site, const sim::Access& access) {
         if (allocation.kind == sim::Allocation::Kind::Internal) continue;
         const std::uint32_t array = numberOf(allocation, site.instruction.type);
         if (own) addTouch(site, array, lanes, bytes);
+        if (writes) m_trace.arrays[array].writeTimes.push_back(static_cast<Tick>(m_block->tick));
         for (const std::uint32_t lane : Lanes{lanes}) {
             const std::uint64_t offset = access.offsetOf(lane) - allocation.sharedOffset;
             if (own) m_trace.offsets.push_back(offset);
             if (!writes) continue;
-            Array::Write write{offset, static_cast<Tick>(m_block->tick), bytes};
+            Array::Write write{offset, static_cast<Tick>(m_block->tick),
+                               static_cast<std::uint16_t>(bytes), own};
             std::copy_n(access.pointer(lane), bytes, write.value.begin());
             m_trace.arrays[array].writes.push_back(write);
             ++m_writes;

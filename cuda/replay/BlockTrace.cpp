@@ -7,14 +7,27 @@ std::span<const Touch> BlockTrace::touchesBetween(Tick from, Tick to) const {
             std::ranges::lower_bound(touches, to, {}, &Touch::tick)};
 }
 
-std::span<const Touch> BlockTrace::touchesInInterval(std::uint32_t interval) const {
-    return std::ranges::equal_range(touches, interval, {}, &Touch::interval);
+std::string Array::nameOf(std::uint64_t index) const {
+    std::string subscripts;
+    for (std::size_t axis = extents.size(); axis-- > 1; index /= extents[axis])
+        subscripts.insert(0, '[' + std::to_string(index % extents[axis]) + ']');
+    return length() == 1 && extents.empty() && space == ptx::Space::Shared
+               ? name
+               : name + '[' + std::to_string(index) + ']' + subscripts;
 }
 
-bool BlockTrace::read(const Array& array, std::uint64_t offset, std::span<std::byte> into,
-                      Tick tick) const {
+std::string BlockTrace::textOf(const Array& array, std::uint64_t element, Tick tick) const {
+    std::vector<std::byte> bytes(array.element->bytes);
+    return read(array, element * bytes.size(), bytes, tick) == Author::Nobody
+               ? "?"
+               : textOf({array.element, bytes});
+}
+
+Author BlockTrace::read(const Array& array, std::uint64_t offset, std::span<std::byte> into,
+                        Tick tick) const {
     const bool shared = array.space == ptx::Space::Shared;
-    if (!shared && tick == afterLaunch && after) return after->read(array.address, offset, into);
+    if (!shared && tick == afterLaunch && after)
+        return after->read(array.address, offset, into) ? Author::Another : Author::Nobody;
     std::ranges::fill(into, std::byte{0});
     bool written = !shared && before->read(array.address, offset, into);
     for (std::uint64_t k = 0; k < into.size() && !array.pagesAtStart.empty(); ++k) {
@@ -28,9 +41,11 @@ bool BlockTrace::read(const Array& array, std::uint64_t offset, std::span<std::b
     auto write = std::ranges::lower_bound(array.writes, offset - std::min(offset, widest - 1), {},
                                           &Array::Write::offset);
     std::vector<Tick> latest;
+    bool own = false;
     for (; write != array.writes.end() && write->offset < offset + into.size(); ++write) {
         if (write->tick >= tick || write->offset + write->bytes <= offset) continue;
         written = true;
+        own = own || write->own;
         latest.resize(into.size());
         for (std::uint32_t k = 0; k < write->bytes; ++k)
             if (const std::uint64_t at = write->offset + k - offset;
@@ -39,7 +54,8 @@ bool BlockTrace::read(const Array& array, std::uint64_t offset, std::span<std::b
                 into[at] = write->value.at(k);
             }
     }
-    return written;
+    if (own) return Author::ThisBlock;
+    return written ? Author::Another : Author::Nobody;
 }
 
 std::string BlockTrace::nameOfPointer(std::uint64_t pointer) const {

@@ -70,9 +70,13 @@ struct Array {
     struct Write {
         std::uint64_t offset;
         Tick tick;
-        std::uint32_t bytes;
+        std::uint16_t bytes;
+        bool own; ///< or else another block's
         std::array<std::byte, 16> value;
     };
+
+    /// Elements from one up to another.
+    using Run = std::pair<std::uint64_t, std::uint64_t>;
 
     std::string name;       ///< as the kernel calls it
     std::string allocation; ///< as the host code and findings do
@@ -85,12 +89,20 @@ struct Array {
     bool isRead = false;
     bool isWritten = false;
 
-    std::vector<Write> writes; ///< while the block ran, by offset and then by time
+    /// By interval between barriers, what the block uses in it, in order.
+    std::map<std::uint32_t, std::vector<Run>> footprints;
+    std::vector<Tick> writeTimes; ///< in order
+    std::vector<Write> writes;    ///< while the block ran, by offset and then by time
     /// By the number of each Allocation::pageBytes, what the blocks before had made of it.
     std::unordered_map<std::uint64_t, std::vector<std::byte>> pagesAtStart;
 
     [[nodiscard]] std::uint64_t length() const { return bytes / element->bytes; }
+    /// Such as "tile[3][16]".
+    [[nodiscard]] std::string nameOf(std::uint64_t index) const;
 };
+
+/// Who had last written some bytes.
+enum class Author : std::uint8_t { Nobody, Another, ThisBlock };
 
 /// What the interpreter itself met in the block.
 struct Mishap {
@@ -129,9 +141,11 @@ struct BlockTrace {
     }
     /// Those from one time up to another.
     [[nodiscard]] std::span<const Touch> touchesBetween(Tick from, Tick to) const;
-    [[nodiscard]] std::span<const Touch> touchesInInterval(std::uint32_t interval) const;
-    /// Some bytes of an array, just before a time. Returns whether any had been written by then.
-    bool read(const Array& array, std::uint64_t offset, std::span<std::byte> into, Tick tick) const;
+    /// Some bytes of an array, just before a time.
+    Author read(const Array& array, std::uint64_t offset, std::span<std::byte> into,
+                Tick tick) const;
+    /// "?" if nothing had written it.
+    [[nodiscard]] std::string textOf(const Array& array, std::uint64_t element, Tick tick) const;
     /// Such as "d_a + 12"; empty if it points into nothing known.
     [[nodiscard]] std::string nameOfPointer(std::uint64_t pointer) const;
     [[nodiscard]] std::string textOf(const debuginfo::Value& value) const {

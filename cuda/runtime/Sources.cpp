@@ -18,15 +18,19 @@ std::string statementOn(const std::string& path, int number) {
     return line.substr(0, longestLine);
 }
 
-/// "d_in" for a line such as `check(cudaMalloc((void**)&d_in, bytes));`.
-std::string variableOn(const std::string& path, int number) {
+/// "d_in" for a line such as `check(cudaMalloc((void**)&d_in, bytes));`. `earlier` counts the
+/// allocations that come before it in the line.
+std::string variableOn(const std::string& path, int number, std::size_t earlier) {
     const std::string line = statementOn(path, number);
     static const std::regex firstArgument(
         R"((?:[Aa]lloc\w*\s*\()[^,;&]*&[\s(]*((?:\w|\.|->|\[[^\]]*\])+))");
     static const std::regex assigned(R"((\w+)\s*=\s*\w+(?:<[^>]*>)?\()");
-    std::smatch match;
-    if (!std::regex_search(line, match, firstArgument)) std::regex_search(line, match, assigned);
-    return match.str(1);
+    for (const std::regex* pattern : {&firstArgument, &assigned})
+        if (const std::vector<std::string> names(
+                std::sregex_token_iterator(line.begin(), line.end(), *pattern, 1), {});
+            !names.empty())
+            return names[std::min(earlier, names.size() - 1)];
+    return {};
 }
 
 } // namespace
@@ -73,7 +77,8 @@ Sources::Pointer Sources::allocatedPointer() {
         Line& line = lineAt(code);
         if (line.place.line == 0) continue;
         if (!line.pointer) {
-            const std::string name = variableOn(line.path, line.place.line);
+            const std::string name =
+                variableOn(line.path, line.place.line, m_allocationsOn[line.place]++);
             line.pointer = {name, m_code.pointeeBytes(code, name).value_or(0)};
         }
         if (!line.pointer->name.empty()) return *line.pointer;

@@ -39,6 +39,7 @@ private:
     std::map<std::string, std::string> m_files;
     debuginfo::HostCode m_code;
     std::unordered_map<std::uintptr_t, Line> m_lines;
+    std::map<Place, std::size_t> m_allocationsOn; ///< different calls, so far
 };
 
 } // namespace ww::runtime

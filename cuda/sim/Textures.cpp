@@ -82,7 +82,21 @@ std::array<Span, 3> spansOf(const Texture& texture, const Site& site, std::uint3
             spans.at(axis).texels[0] =
                 withinEdges(given.as<std::int32_t>(lane), lengths.at(axis), texture.edges.at(axis));
     }
+    // The hardware reads a line as a plane at y = 0, which is half way to a border.
+    if (flat && isFloat(instruction.sourceType)) spans[1] = spanAt(texture, 0, 1, texture.edges[1]);
     return spans;
+}
+
+/// In steps. The hardware parts the whole along z, x and y in turn, and rounds each time.
+std::int64_t weightOf(std::size_t corner, const Span& x, const Span& y, const Span& z) {
+    std::int64_t weight = stepsPerTexel;
+    for (const auto& [span, side] :
+         {std::pair(&z, corner / 4), {&x, corner % 2}, {&y, corner / 2 % 2}}) {
+        const std::int64_t second =
+            (weight * span->towardsSecond + stepsPerTexel / 2) / stepsPerTexel;
+        weight = side == 0 ? weight - second : second;
+    }
+    return weight;
 }
 
 Texel decoded(const Texture& texture, const std::byte* bytes) {
@@ -141,12 +155,8 @@ void Machine::sample(const ResidentBlock& block, const Site& site) {
         if (x.towardsSecond + y.towardsSecond + z.towardsSecond != 0) {
             std::array<double, 4> sum{};
             for (std::size_t corner = 0; corner < 8; ++corner) {
-                const auto share = [&](const Span& span, std::size_t side) {
-                    const double second = static_cast<double>(span.towardsSecond) / stepsPerTexel;
-                    return side == 0 ? 1 - second : second;
-                };
                 const double weight =
-                    share(x, corner % 2) * share(y, corner / 2 % 2) * share(z, corner / 4);
+                    static_cast<double>(weightOf(corner, x, y, z)) / stepsPerTexel;
                 if (weight == 0) continue;
                 const Texel texel = read(x.texels.at(corner % 2), y.texels.at(corner / 2 % 2),
                                          z.texels.at(corner / 4));

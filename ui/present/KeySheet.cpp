@@ -1,5 +1,6 @@
 #include "ui/present/KeySheet.h"
 
+#include "ui/pages/program/ProgramPage.h"
 #include "ui/present/PresentActions.h"
 #include "ui/views/block/BlockView.h"
 #include "ui/widgets/Label.h"
@@ -41,6 +42,11 @@ KeySheet::Lines KeySheet::linesFor(Page& page) {
     if (page.findChild<BlockView*>() != nullptr)
         lines << Lines{{tr("W"), tr("warp by warp")},
                        {tr("+, −, 0"), tr("zoom the block in or out, or fit it")}};
+    if (qobject_cast<ProgramPage*>(&page) != nullptr && !presenting)
+        lines << Lines{{tr("Ctrl+Enter"), tr("run the program")},
+                       {tr("F10, F11, Shift+F11"), tr("step over, into or out of a call")},
+                       {tr("F7, F8, F9"),
+                        tr("on to a barrier, on to a breakpoint, set one; Shift goes back")}};
     if (presenting) {
         for (const QAction* action : presentActions(page).actions())
             if (!action->whatsThis().isEmpty())
@@ -59,7 +65,7 @@ KeySheet::Lines KeySheet::linesFor(Page& page) {
     }
     lines << Lines{{tr("Tab, Shift+Tab"), tr("the next or the previous control or view")},
                    {tr("Down, then arrows"), tr("point inside a view; Enter chooses, Esc stops")},
-                   {tr("Ctrl+Tab, Ctrl+1…8"), tr("the next page, or a page by its place")},
+                   {tr("Ctrl+Tab, Ctrl+1…9"), tr("the next page, or a page by its place")},
                    {tr("Ctrl and +, −, 0"), tr("larger, smaller or usual type")},
                    {tr("F4"), tr("light or dark")}};
     return lines;

@@ -2,6 +2,8 @@
 #include "tests/app/program/Program.h"
 #include "tests/support/Engine.h"
 
+#include <QRegularExpression>
+
 using namespace ww;
 using namespace ww::test;
 
@@ -99,6 +101,43 @@ private slots:
         VERIFY_CONTAINS(notes.join('\n'), "Line 4 reads a[] with a stride of 128 elements");
     }
 
+    void theCountsOfTwoDimensionalKernelsAreNsightComputes() {
+        const ProgramJson run({folder + "shapes.cu"});
+        const QJsonArray expected =
+            QJsonDocument::fromJson(contentsOf(folder + "shapes.json")).array();
+        QCOMPARE(run.json["launches"].toArray().size(), expected.size());
+        for (qsizetype k = 0; k < expected.size(); ++k)
+            for (const QString& name : expected[k].toObject().keys())
+                QCOMPARE(run.json["launches"][k]["counters"][name], expected[k][name]);
+    }
+
+    void itPrintsWhatAGpuDid_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"textures", "libraries"}) QTest::newRow(name) << name;
+    }
+    void itPrintsWhatAGpuDid() {
+        QFETCH(const QString, name);
+        const ProgramJson run({folder + name + ".cu"});
+        QCOMPARE(run.column("findings", "message"), QStringList());
+        const QStringList ours = run.printed().split('\n');
+        // cuBLAS prints a complaint of its own, which is a note here.
+        const QStringList theirs = QString(contentsOf(folder + name + ".txt"))
+                                       .remove(QRegularExpression(R"( \*\* On entry.*\n)"))
+                                       .split('\n');
+        QCOMPARE(ours.size(), theirs.size());
+        for (qsizetype row = 0; row < ours.size(); ++row) {
+            if (!ours[row].startsWith("volume, filter 1")) {
+                QCOMPARE(ours[row], theirs[row]);
+                continue;
+            }
+            // A weight may be one 256th off, between texels that are at most 100 apart.
+            for (int word = 7; word < ours[row].count(' ') + 1; ++word)
+                QVERIFY(std::abs(ours[row].section(' ', word, word).toDouble() -
+                                 theirs[row].section(' ', word, word).toDouble()) <
+                        2 * 100.0 / 256);
+        }
+    }
+
     void theRuntimeAnswersAsAGpuDid() {
         QCOMPARE(answersOfTheRuntime("sim").split('\n'),
                  QString(contentsOf(folder + "runtime_rules.txt")).split('\n'));
@@ -116,4 +155,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(CourseProgramsTest)
 #include "CourseProgramsTest.moc"
-#include <QRegularExpression>

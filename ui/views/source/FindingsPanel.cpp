@@ -4,6 +4,7 @@
 #include "ui/theme/Look.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Label.h"
+#include "ui/widgets/RichText.h"
 #include "ui/widgets/Text.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -15,6 +16,10 @@
 
 namespace ww::ui {
 namespace {
+
+using html::anchor;
+using html::paragraph;
+using html::span;
 
 constexpr std::size_t shownOutput = 256;
 constexpr std::size_t shownPrintedBytes = 16 << 10;
@@ -51,37 +56,6 @@ private:
     }
 };
 
-QString titleOf(FindingKind kind) {
-    using enum FindingKind;
-    switch (kind) {
-    case SharedRace: return FindingsPanel::tr("Race in shared memory");
-    case GlobalRace: return FindingsPanel::tr("Race in global memory");
-    case BarrierDivergence: return FindingsPanel::tr("Barrier inside a branch");
-    case OutOfBounds: return FindingsPanel::tr("Out of bounds");
-    case Misaligned: return FindingsPanel::tr("Misaligned access");
-    case UninitialisedRead: return FindingsPanel::tr("Uninitialised read");
-    case BadShuffleMask: return FindingsPanel::tr("Bad shuffle mask");
-    case DroppedInput: return FindingsPanel::tr("Input left out");
-    case RepeatedInput: return FindingsPanel::tr("Input counted twice");
-    case Deadlock: return FindingsPanel::tr("Deadlock");
-    case StepLimit: return FindingsPanel::tr("Does not end");
-    case Assertion: return FindingsPanel::tr("Assertion failed");
-    case WrongResult: return FindingsPanel::tr("Wrong result");
-    default: return toText(findingNames(kind)); // of whole programs, which the window does not run
-    }
-}
-
-QString span(const QString& text, const QColor& colour) {
-    return QStringLiteral("<span style='color:%1'>%2</span>")
-        .arg(colour.name(), text.toHtmlEscaped());
-}
-
-QString anchor(const QString& target, const QString& html) {
-    return QStringLiteral("<a href='%1' style='text-decoration:none'>%2</a>").arg(target, html);
-}
-
-QString paragraph(const QString& html) { return "<p style='margin:0 0 6px 0'>" + html + "</p>"; }
-
 QString outputText(const Report& report) {
     QStringList values;
     for (std::size_t i = 0; i < std::min(report.output.size(), shownOutput); ++i)
@@ -100,6 +74,34 @@ QString printedText(std::string_view printed) {
 }
 
 } // namespace
+
+QString titleOf(FindingKind kind) {
+    using enum FindingKind;
+    switch (kind) {
+    case SharedRace: return FindingsPanel::tr("Race in shared memory");
+    case GlobalRace: return FindingsPanel::tr("Race in global memory");
+    case BarrierDivergence: return FindingsPanel::tr("Barrier inside a branch");
+    case OutOfBounds: return FindingsPanel::tr("Out of bounds");
+    case Misaligned: return FindingsPanel::tr("Misaligned access");
+    case UninitialisedRead: return FindingsPanel::tr("Uninitialised read");
+    case BadShuffleMask: return FindingsPanel::tr("Bad shuffle mask");
+    case DroppedInput: return FindingsPanel::tr("Input left out");
+    case RepeatedInput: return FindingsPanel::tr("Input counted twice");
+    case Deadlock: return FindingsPanel::tr("Deadlock");
+    case StepLimit: return FindingsPanel::tr("Does not end");
+    case Assertion: return FindingsPanel::tr("Assertion failed");
+    case WrongResult: return FindingsPanel::tr("Wrong result");
+    case HostPointerOnDevice: return FindingsPanel::tr("Host pointer in a kernel");
+    case DevicePointerOnHost: return FindingsPanel::tr("Device pointer on the host");
+    case UseAfterFree: return FindingsPanel::tr("Use after free");
+    case InvalidLaunch: return FindingsPanel::tr("Invalid launch");
+    case InvalidCopy: return FindingsPanel::tr("Invalid copy");
+    case ApiError: return FindingsPanel::tr("Ignored error");
+    case MissingSync: return FindingsPanel::tr("Missing synchronisation");
+    case UnwrittenOutput: return FindingsPanel::tr("Output never written");
+    }
+    return {};
+}
 
 FindingsPanel::FindingsPanel()
     : Panel(tr("Findings")), m_text(new Sheet),

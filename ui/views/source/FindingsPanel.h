@@ -9,6 +9,8 @@ class QUrl;
 
 namespace ww::ui {
 
+QString titleOf(FindingKind kind);
+
 /// What is wrong with a kernel, and what it printed. It hides itself while there is nothing to say.
 class FindingsPanel : public Panel {
     Q_OBJECT

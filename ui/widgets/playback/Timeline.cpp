@@ -51,7 +51,7 @@ void Timeline::paint(QPainter& painter) const {
     const int every = static_cast<int>(std::ceil(t.px(28) / std::max(pitch, 0.01)));
     const int current = m_playhead.frame().step;
     for (int step = 0; step < steps; ++step) {
-        if (pitch >= 10 || step % every == 0)
+        if (pitch >= 10 || (step % every == 0 && !m_names[step].isEmpty()))
             dot(step + 1, t.px(4), step + 1 <= position ? t.accent : mix(t.idle, t.rule, 0.6));
         if (step != current && (step % every != 0 || std::abs(step - current) < every)) continue;
         painter.setFont(digitFont(t.px(11), step == current));

@@ -25,20 +25,20 @@ int notchOf(double speed) { return qRound(std::log2(speed) * notchesPerDoubling)
 Transport::Transport(Playhead& playhead)
     : m_playhead(playhead), m_timeline(new Timeline(playhead)),
       m_byWarp(new QCheckBox(tr("Warp by warp"))), m_speed(new QSlider(Qt::Horizontal)),
-      m_speedText(plainLabel()) {
-    auto* row = new QHBoxLayout;
-    body()->addLayout(row);
-    row->setSpacing(5);
-    connect(addButton(row, Symbol::First, "first", tr("First step (Home)")), &QToolButton::clicked,
-            this, [this] { m_playhead.showStep(0); });
-    connect(addButton(row, Symbol::Back, "back", tr("Step back (Left)")), &QToolButton::clicked,
+      m_speedTitle(plainLabel(tr("Speed"), Look::Caption)), m_speedText(plainLabel()),
+      m_row(new QHBoxLayout) {
+    body()->addLayout(m_row);
+    m_row->setSpacing(5);
+    connect(addButton(Symbol::First, "first", tr("First step (Home)")), &QToolButton::clicked, this,
+            [this] { m_playhead.showStep(0); });
+    connect(addButton(Symbol::Back, "back", tr("Step back (Left)")), &QToolButton::clicked,
             &playhead, &Playhead::back);
-    connect(addButton(row, Symbol::Play, "play", tr("Play or pause (Space)")),
-            &QToolButton::clicked, &playhead, &Playhead::togglePlay);
-    connect(addButton(row, Symbol::Forward, "forward", tr("Step forward (Right)")),
+    connect(addButton(Symbol::Play, "play", tr("Play or pause (Space)")), &QToolButton::clicked,
+            &playhead, &Playhead::togglePlay);
+    connect(addButton(Symbol::Forward, "forward", tr("Step forward (Right)")),
             &QToolButton::clicked, &playhead, &Playhead::forward);
-    connect(addButton(row, Symbol::Last, "last", tr("Last step (End)")), &QToolButton::clicked,
-            this, [this] { m_playhead.seek(m_playhead.steps()); });
+    connect(addButton(Symbol::Last, "last", tr("Last step (End)")), &QToolButton::clicked, this,
+            [this] { m_playhead.seek(m_playhead.steps()); });
     setLook(m_buttons[Symbol::Play], Look::Primary);
 
     m_byWarp->setObjectName("byWarp");
@@ -54,26 +54,25 @@ Transport::Transport(Playhead& playhead)
     connect(m_speed, &QSlider::valueChanged, this,
             [this](int notch) { m_playhead.setSpeed(std::exp2(notch / notchesPerDoubling)); });
 
-    row->addSpacing(6);
-    row->addWidget(m_timeline, 1);
-    row->addSpacing(10);
-    row->addWidget(m_byWarp);
-    row->addSpacing(10);
-    row->addWidget(plainLabel(tr("Speed"), Look::Caption));
-    row->addWidget(m_speed);
-    row->addWidget(m_speedText);
+    m_row->addSpacing(6);
+    m_row->addWidget(m_timeline, 1);
+    m_row->addSpacing(10);
+    m_row->addWidget(m_byWarp);
+    m_row->addSpacing(10);
+    m_row->addWidget(m_speedTitle);
+    m_row->addWidget(m_speed);
+    m_row->addWidget(m_speedText);
     connect(&playhead, &Playhead::settingsChanged, this, &Transport::showSettings);
     restyle();
 }
 
-QToolButton* Transport::addButton(QHBoxLayout* row, Symbol symbol, const char* name,
-                                  const QString& tip) {
+QToolButton* Transport::addButton(Symbol symbol, const char* name, const QString& tip) {
     auto* button = new QToolButton;
     button->setObjectName(name);
     button->setToolTip(tip);
     button->setAccessibleName(tip);
     button->setFocusPolicy(Qt::TabFocus);
-    row->addWidget(button);
+    m_row->addWidget(button);
     return m_buttons[symbol] = button;
 }
 
@@ -111,6 +110,15 @@ QIcon Transport::iconOf(Symbol symbol) {
 void Transport::setStepNames(const QStringList& names) { m_timeline->setNames(names); }
 
 void Transport::hideWarpByWarp() { m_byWarp->hide(); }
+
+void Transport::hideSpeed() {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_speedTitle, m_speed, m_speedText})
+        part->hide();
+}
+
+void Transport::addButton(QToolButton* button) {
+    m_row->insertWidget(m_row->indexOf(m_timeline) - 1, button);
+}
 
 void Transport::restyle() {
     const Theme& t = theme();

@@ -20,6 +20,9 @@ public:
 
     void setStepNames(const QStringList& names);
     void hideWarpByWarp();
+    void hideSpeed();
+    /// After its own.
+    void addButton(QToolButton* button);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -28,7 +31,7 @@ private:
     enum class Symbol : std::uint8_t { First, Back, Play, Pause, Forward, Last };
 
     static QIcon iconOf(Symbol symbol);
-    QToolButton* addButton(QHBoxLayout* row, Symbol symbol, const char* name, const QString& tip);
+    QToolButton* addButton(Symbol symbol, const char* name, const QString& tip);
     void restyle();
     void showSettings();
 
@@ -37,7 +40,9 @@ private:
     Timeline* m_timeline;
     QCheckBox* m_byWarp;
     QSlider* m_speed;
+    QLabel* m_speedTitle;
     QLabel* m_speedText;
+    QHBoxLayout* m_row;
 };
 
 } // namespace ww::ui
