@@ -34,6 +34,7 @@ add_library(warpwalk_core STATIC
     program/ProgramText.cpp
     session/Batch.cpp
     session/MeasurementStore.cpp
+    session/OwnSweep.cpp
     session/Runner.cpp
     session/SavedWork.cpp
     session/Session.cpp

@@ -241,6 +241,7 @@ add_library(warpwalk_timing STATIC
     timing/Meter.cpp
     timing/Probes.cpp
     timing/Recording.cpp
+    timing/ShapeStudy.cpp
     timing/Stopwatch.cpp
     timing/Sweep.cpp
     timing/SweepResult.cpp

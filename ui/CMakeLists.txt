@@ -24,6 +24,7 @@ add_library(warpwalk_ui STATIC
     pages/explore/LadderChart.cpp
     pages/explore/OccupancyTable.cpp
     pages/explore/Plots.cpp
+    pages/explore/ShapeTable.cpp
     pages/explore/SweepBar.cpp
     pages/explore/SweepText.cpp
     pages/explore/Tables.cpp

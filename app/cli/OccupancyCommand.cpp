@@ -2,7 +2,9 @@
 #include "app/cli/SweepOptions.h"
 #include "app/formats/Json.h"
 #include "app/formats/Options.h"
+#include "app/formats/RequestOptions.h"
 #include "app/process/GpuRunner.h"
+#include "app/session/OwnSweep.h"
 #include "app/session/Runner.h"
 #include "cuda/reduction/BlockNeeds.h"
 
@@ -14,7 +16,7 @@ void addOccupancyFlags(QCommandLineParser& parser) {
         {"device", "t4, a100, rtx4090, h100, h200, or present for this machine's GPU.", "NAME",
          "h200"},
         {"registers", "Registers a thread.", "COUNT"},
-        {"shared", "Shared memory a block, static and dynamic.", "BYTES"},
+        {"shared", "Shared memory a block, static and dynamic; with --source, dynamic.", "BYTES"},
         {"variant", "Take the other two from the compiler, for a built-in kernel.", "NAME"},
         {"curves", "Add occupancy against block size, registers and shared memory."},
     });
@@ -30,19 +32,26 @@ GpuModel deviceFrom(const QCommandLineParser& parser) {
 }
 
 BlockNeeds needsFrom(const QCommandLineParser& parser, const GpuModel& device) {
-    const SweepSettings settings = kernelSettingsFrom(parser);
+    const SweepSettings settings =
+        parser.isSet("source") ? SweepSettings() : kernelSettingsFrom(parser);
     BlockNeeds needs{settings.block};
-    if (parser.isSet("variant")) {
+    if (parser.isSet("source")) {
+        Request request = app::requestFrom(parser);
+        request.detectsOp = false;
+        app::Runner runner;
+        needs = app::ownNeeds(runner, request, device);
+    } else if (parser.isSet("variant")) {
         Request request = sweepRequest(settings);
         if (parser.isSet("block")) request.block = Dim3{settings.block};
         app::Runner runner;
         needs = needsOf(prepare(request, device, runner.compiler()), runner.compiler());
     } else if (!parser.isSet("registers")) {
-        throw Error(Engine::tr("Give --registers, or --variant to ask the compiler."));
+        throw Error(Engine::tr("Give --registers, or --variant or --source to ask the compiler."));
     }
     const app::Options options(parser);
     needs.registers = options.count<std::uint32_t>("registers").value_or(needs.registers);
-    needs.sharedBytes = options.count<std::uint32_t>("shared").value_or(needs.sharedBytes);
+    if (!parser.isSet("source"))
+        needs.sharedBytes = options.count<std::uint32_t>("shared").value_or(needs.sharedBytes);
     return needs;
 }
 

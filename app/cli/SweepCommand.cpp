@@ -4,7 +4,9 @@
 #include "app/cli/SweepOutput.h"
 #include "app/formats/Options.h"
 #include "app/formats/RecordingFile.h"
+#include "app/formats/RequestOptions.h"
 #include "app/process/GpuRunner.h"
+#include "app/session/OwnSweep.h"
 #include "app/session/Runner.h"
 #include "app/session/Sweeper.h"
 
@@ -26,6 +28,10 @@ void addSweepFlags(QCommandLineParser& parser) {
          "auto"},
         {"recording", "Take the times from a file made by record.", "FILE"},
         {"no-counts", "Leave out the ladder's exact counts."},
+        {"grid", "With --source: its grid. Other shapes keep its number of threads.", "X[,Y[,Z]]"},
+        {"shared", "With --source: its dynamic shared memory.", "BYTES"},
+        {"input", "With --source: its input, as for run.", "INPUT"},
+        {"device", "With --source: the GPU that occupancy is worked out for.", "NAME"},
         {"csv", "Print CSV."},
     });
 }
@@ -43,9 +49,28 @@ std::shared_ptr<const Recording> recordingFrom(const QCommandLineParser& parser,
     return onGpu ? nullptr : runner.recording();
 }
 
+ExitStatus sweepSource(const QCommandLineParser& parser) {
+    const SweepKind kind = parser.isSet("over")
+                               ? *app::Options(parser).choice("over", sweepKindNames)
+                               : SweepKind::Shapes;
+    if (kind == SweepKind::Ladder || parser.isSet("recording"))
+        throw Error(Engine::tr("The ladder and recordings are of the built-in kernels. With "
+                               "--source, give --over shapes or sizes."));
+    app::Runner runner;
+    const ShapeStudy study =
+        sweepOwnKernel(runner, app::requestFrom(parser, {.n = countedElements}), kind);
+    if (parser.isSet("json"))
+        printJson(sweepJson(study, kind));
+    else
+        print(parser.isSet("csv") ? sweepCsv(study) : sweepTable(study));
+    return std::ranges::count(study.points, PointState::Wrong, &ShapePoint::state) > 0 ? HasFindings
+                                                                                       : Clean;
+}
+
 ExitStatus runSweep(const QCommandLineParser& parser) {
     if (parser.isSet("csv") && parser.isSet("json"))
         throw Error(Engine::tr("Give --csv or --json, not both."));
+    if (parser.isSet("source")) return sweepSource(parser);
     const app::Options options(parser);
     const SweepKind kind = options.choice("over", sweepKindNames).value_or(SweepKind::Ladder);
     SweepSettings settings = kernelSettingsFrom(parser);

@@ -39,9 +39,56 @@ constexpr std::array<Column, 21> columns{{
     {"device", nullptr},
 }};
 
+/// A user's kernel has these too.
+constexpr std::array<Column, 3> ownColumns{
+    {{"shape", "shape"}, {"occupancy", "occupancy %", 0, 100}, {"limited_by", "limited by"}}};
+
+std::vector<Column> allColumns() {
+    std::vector<Column> all(columns.begin(), columns.end());
+    all.insert(all.end(), ownColumns.begin(), ownColumns.end());
+    return all;
+}
+
 using app::orNull;
 using app::text;
 using app::whole;
+
+void addCounts(QJsonObject& json, const Counters& counts, std::uint64_t n) {
+    json["counted_n"] = whole(n);
+    json["lane_utilisation"] = counts.laneUtilisation();
+    json["shared_bank_conflicts"] = whole(counts.sharedBankConflicts);
+    json["global_sectors"] = whole(counts.globalLoadSectors + counts.globalStoreSectors);
+    json["barriers"] = whole(counts.barriers);
+}
+
+QJsonArray pointsJson(const ShapeStudy& study) {
+    return app::arrayOf(study.points, [&](const ShapePoint& point) {
+        const Request& request = point.request;
+        QJsonObject json;
+        for (const Column& column : allColumns()) json[column.key] = QJsonValue();
+        json["variant"] = text(study.kernel);
+        json["type"] = text(typeNames(request.type));
+        json["op"] = text(operationNames(request.op));
+        json["n"] = whole(request.n);
+        const Dim3 block = point.launch ? point.launch->block : *request.block;
+        json["block"] = whole(block.count());
+        if (block.count() != block.x)
+            json["shape"] = QString("%1x%2x%3").arg(block.x).arg(block.y).arg(block.z);
+        json["state"] = text(pointStateNames(point.state));
+        if (!point.reason.empty()) json["reason"] = text(point.reason.render());
+        if (!point.occupancy) return json;
+        json["grid"] = whole(point.launch->grid.count());
+        json["occupancy"] = point.occupancy->fraction;
+        json["limited_by"] = text(resourceNames(point.occupancy->limitedBy));
+        addCounts(json, point.counters, request.n);
+        if (!point.timing) return json;
+        json["microseconds"] = point.timing->measurement.total.median;
+        json["spread_microseconds"] = point.timing->measurement.total.spread;
+        json["origin"] = text(originNames(point.timing->origin));
+        json["device"] = text(point.timing->device);
+        return json;
+    });
+}
 
 QJsonObject pointJson(const CountedSweep& counted, std::size_t index) {
     const Sweep& sweep = counted.sweep;
@@ -70,13 +117,8 @@ QJsonObject pointJson(const CountedSweep& counted, std::size_t index) {
         json["speed_up"] = orNull(sweep.speedUp(point));
         json["g80_milliseconds"] = orNull(findVariant(made.variant).g80Milliseconds);
     }
-    if (const std::optional<Counters>& counts = counted.counts[index]) {
-        json["counted_n"] = whole(std::min(made.n, countedElements));
-        json["lane_utilisation"] = counts->laneUtilisation();
-        json["shared_bank_conflicts"] = whole(counts->sharedBankConflicts);
-        json["global_sectors"] = whole(counts->globalLoadSectors + counts->globalStoreSectors);
-        json["barriers"] = whole(counts->barriers);
-    }
+    if (const std::optional<Counters>& counts = counted.counts[index])
+        addCounts(json, *counts, std::min(made.n, countedElements));
     return json;
 }
 
@@ -93,7 +135,7 @@ QString csvField(const QJsonValue& value) {
 /// The heading and a line for each point, leaving out columns that are empty.
 QStringList tableLines(const QJsonArray& points) {
     QStringList lines(points.size() + 1);
-    for (const Column& column : columns) {
+    for (const Column& column : allColumns()) {
         if (!column.title) continue;
         QStringList cells{column.title};
         for (const auto& point : points) {
@@ -105,13 +147,55 @@ QStringList tableLines(const QJsonArray& points) {
         if (cells.count("-") == points.size()) continue;
         const qsizetype width = std::ranges::max(cells, {}, &QString::size).size();
         for (qsizetype i = 0; i < cells.size(); ++i)
-            lines[i] += &column == &columns.front() ? cells[i].leftJustified(width)
-                                                    : cells[i].rightJustified(width + 2);
+            lines[i] += column.key == columns.front().key ? cells[i].leftJustified(width)
+                                                          : cells[i].rightJustified(width + 2);
     }
     return lines;
 }
 
+QString csvOf(std::span<const Column> shown, const QJsonArray& points) {
+    QStringList keys;
+    for (const Column& column : shown) keys << column.key;
+    QStringList lines{keys.join(',')};
+    for (const QJsonValue point : points) {
+        QStringList fields;
+        for (const QString& key : keys) fields << csvField(point[key]);
+        lines << fields.join(',');
+    }
+    return lines.join('\n');
+}
+
 } // namespace
+
+QJsonObject sweepJson(const ShapeStudy& study, SweepKind kind) {
+    const ShapePoint* best = study.best();
+    return {
+        {"format", 1},
+        {"over", text(sweepKindNames(kind))},
+        {"origin", best ? QJsonValue(text(originNames(best->timing->origin))) : QJsonValue()},
+        {"device", best ? QJsonValue(text(best->timing->device)) : QJsonValue()},
+        {"best", best ? QJsonValue(static_cast<int>(best - study.points.data())) : QJsonValue()},
+        {"points", pointsJson(study)}};
+}
+
+QString sweepCsv(const ShapeStudy& study) { return csvOf(allColumns(), pointsJson(study)); }
+
+QString sweepTable(const ShapeStudy& study) {
+    QStringList lines = tableLines(pointsJson(study));
+    for (qsizetype row = 1; const ShapePoint& point : study.points) {
+        QString& line = lines[row++];
+        if (&point == study.best()) line += "  best";
+        if (point.state == PointState::Wrong || point.state == PointState::Refused)
+            line += "  " + text(pointStateNames(point.state)) + ':';
+        if (!point.reason.empty()) line += ' ' + text(point.reason.render());
+    }
+    lines << QString("Counts are exact. Occupancy is that of the %1. %2")
+                 .arg(text(findGpuModel(study.points.front().request.device).name),
+                      study.best()
+                          ? "Times are measured on " + text(study.best()->timing->device) + '.'
+                          : "No GPU timed these.");
+    return lines.join('\n');
+}
 
 QJsonObject sweepJson(const CountedSweep& counted) {
     const Sweep& sweep = counted.sweep;
@@ -131,16 +215,7 @@ QJsonObject sweepJson(const CountedSweep& counted) {
 }
 
 QString sweepCsv(const CountedSweep& counted) {
-    QStringList keys;
-    for (const Column& column : columns) keys << column.key;
-    QStringList lines{keys.join(',')};
-    for (std::size_t i = 0; i < counted.sweep.points.size(); ++i) {
-        const QJsonObject point = pointJson(counted, i);
-        QStringList fields;
-        for (const QString& key : keys) fields << csvField(point[key]);
-        lines << fields.join(',');
-    }
-    return lines.join('\n');
+    return csvOf(columns, sweepJson(counted)["points"].toArray());
 }
 
 QString sweepTable(const CountedSweep& counted) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/timing/SweepResult.h"
+#include "cuda/timing/ShapeStudy.h"
 
 #include <QJsonObject>
 
@@ -16,5 +16,10 @@ QJsonObject sweepJson(const CountedSweep& counted);
 /// The points of that JSON, each with its origin and GPU.
 QString sweepCsv(const CountedSweep& counted);
 QString sweepTable(const CountedSweep& counted);
+
+/// The same for a user's kernel.
+QJsonObject sweepJson(const ShapeStudy& study, SweepKind kind);
+QString sweepCsv(const ShapeStudy& study);
+QString sweepTable(const ShapeStudy& study);
 
 } // namespace ww::cli

@@ -111,7 +111,10 @@ void readWorkOption(const QStringList& files, WindowOptions& options) {
 Request savedRequest(const WindowOptions& options, const std::string& page,
                      const Request& defaults) try {
     const bool saved = options.work && options.work->pages.contains(page);
-    return saved ? requestOf(options.work->pages.at(page), defaults) : defaults;
+    if (!saved) return defaults;
+    Settings settings = options.work->pages.at(page);
+    settings.erase("explores");
+    return requestOf(settings, defaults);
 } catch (const Error& error) {
     throw Error(Engine::tr("%1 cannot be opened. %2")
                     .arg(options.workFile.toStdString())

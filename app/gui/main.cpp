@@ -124,6 +124,8 @@ int run(const app::WindowOptions& options) {
         },
         once);
     if (options.page == "explore") window.explore().setSettings(options.sweep);
+    if (options.page == "explore" && options.request.user && !options.work)
+        window.explore().exploreOwnKernel(true);
     if (options.recording) window.explore().useRecording(*options.recording);
     window.openRequest(options.request);
     if (options.program) {

@@ -87,6 +87,19 @@ std::uint64_t inferRowLength(const BlockTrace& trace, std::uint32_t array, const
     return fits(betweenRounds) && length % betweenRounds == 0 ? betweenRounds : 0;
 }
 
+/// Rows of bytes are taken for an image, with as many colours as the threads are apart.
+std::uint32_t inferPixelElements(const BlockTrace& trace, std::uint32_t number) {
+    const Array& array = trace.arrays[number];
+    const debuginfo::Type& part =
+        array.element->members.size() >= 3 ? *array.element->members[0].type : *array.element;
+    if (array.rowLength == 0 || array.space != ptx::Space::Global ||
+        part.kind != TypeKind::Unsigned || part.bytes != 1)
+        return 0;
+    for (const Strides& each : stridesIn(trace, number))
+        if (each.alongX == 3 || each.alongX == 4) return each.alongX;
+    return 1;
+}
+
 void findFootprints(BlockTrace& trace) {
     const auto merge = [](std::vector<Array::Run>& runs) {
         std::ranges::sort(runs);
@@ -158,6 +171,7 @@ void describeArrays(BlockTrace& trace, const ptx::Kernel& kernel,
         }
         if (array.extents.size() > 1) array.rowLength = array.extents.back();
         if (array.rowLength == 0) array.rowLength = inferRowLength(trace, number, given);
+        array.pixelElements = inferPixelElements(trace, number);
         trace.pointerTargets[array.address + (shared ? ptx::address::sharedWindow : 0)] = {
             array.allocation, array.bytes, array.element->bytes};
     }

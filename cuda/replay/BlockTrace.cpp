@@ -65,10 +65,10 @@ std::string BlockTrace::nameOfPointer(std::uint64_t pointer) const {
     const auto& [name, bytes, elementBytes] = target;
     const std::uint64_t offset = pointer - address;
     if (offset > bytes) return {};
-    if (offset == 0) return name;
+    if (offset == 0) return '&' + name + "[0]";
     if (elementBytes == 0 || offset % elementBytes != 0)
         return "(char*)" + name + " + " + std::to_string(offset);
-    return name + " + " + std::to_string(offset / elementBytes);
+    return '&' + name + '[' + std::to_string(offset / elementBytes) + ']';
 }
 
 std::vector<const Stop*> BlockTrace::stopsOf(std::uint32_t lane) const {

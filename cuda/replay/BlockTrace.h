@@ -85,7 +85,8 @@ struct Array {
     std::uint64_t bytes = 0;
     const debuginfo::Type* element = nullptr;
     std::vector<std::uint64_t> extents; ///< as declared, if it is
-    std::uint64_t rowLength = 0; ///< declared or inferred; 0 if it seems to have one dimension
+    std::uint64_t rowLength = 0;     ///< declared or inferred; 0 if it seems to have one dimension
+    std::uint32_t pixelElements = 0; ///< where it seems to be an image
     bool isRead = false;
     bool isWritten = false;
 
@@ -146,7 +147,7 @@ struct BlockTrace {
                 Tick tick) const;
     /// "?" if nothing had written it.
     [[nodiscard]] std::string textOf(const Array& array, std::uint64_t element, Tick tick) const;
-    /// Such as "d_a + 12"; empty if it points into nothing known.
+    /// Such as "&d_a[12]"; empty if it points into nothing known.
     [[nodiscard]] std::string nameOfPointer(std::uint64_t pointer) const;
     [[nodiscard]] std::string textOf(const debuginfo::Value& value) const {
         return value.text([this](std::uint64_t pointer) { return nameOfPointer(pointer); });

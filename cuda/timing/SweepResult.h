@@ -13,9 +13,10 @@ enum class PointState : std::uint8_t {
     Stale,   ///< recorded from another version of the kernel
     Refused, ///< the GPU cannot launch it
     Wrong,   ///< its result is not the CPU's, so its time means nothing
+    Counted, ///< a user's kernel that no GPU has timed
 };
-inline constexpr Names<PointState, 6> pointStateNames{
-    {"pending", "timed", "missing", "stale", "refused", "wrong"}};
+inline constexpr Names<PointState, 7> pointStateNames{
+    {"pending", "timed", "missing", "stale", "refused", "wrong", "counted"}};
 
 struct SweepPoint {
     Request request;

@@ -11,6 +11,7 @@ set_tests_properties(remote_test PROPERTIES SKIP_REGULAR_EXPRESSION "There is no
 warpwalk_test(course_programs_test SOURCES program/CourseProgramsTest.cpp LIBRARIES engine_test_support)
 warpwalk_gpu_case(course_programs_gpu_test course_programs_test aGpuGivesTheRecordedAnswers)
 warpwalk_test(program_command_test SOURCES program/ProgramCommandTest.cpp LIBRARIES warpwalk_core)
+warpwalk_test(inspect_test SOURCES program/InspectTest.cpp LIBRARIES warpwalk_core)
 warpwalk_test(nvcc_test SOURCES program/NvccTest.cpp LIBRARIES warpwalk_core)
 add_dependencies(nvcc_test warpwalk-nvcc)
 

@@ -4,7 +4,7 @@
 #include "cuda/topics/Mapping.h"
 #include "tests/bench/Pulse.h"
 #include "tests/bench/ScratchHome.h"
-#include "tests/support/WindowDriver.h"
+#include "tests/support/ProgramDriver.h"
 #include "ui/views/source/CodeView.h"
 
 #include <QApplication>
@@ -228,12 +228,43 @@ void benchLongSource(const WindowDriver& user) {
     benchStall(user, "undoing it", [&] { user.press(Qt::Key_Z, Qt::ControlModifier); });
 }
 
+void benchProgram(int side) {
+    const test::ProgramDriver user(screen);
+    user.part<QAction>("tiled_product").trigger();
+    user.part<QLineEdit>("arguments").setText(QString::number(side));
+    user.push("run");
+    if (user.part<QLabel>("verdict").text() != "No findings") qFatal("The product did not run.");
+    std::vector<double> blocks;
+    for (std::uint64_t block = 1; block <= 20; ++block)
+        blocks.push_back(millisecondsToPaint([&] {
+            QEventLoop loop;
+            QObject::connect(&user.window->program(), &app::PageController::pictureShown, &loop,
+                             &QEventLoop::quit);
+            emit user.page().blockPicked(block * 11);
+            loop.exec();
+        }));
+    std::vector<double> steps;
+    for (const int by : {1, -1})
+        for (int k = 0; k < 300; ++k)
+            steps.push_back(millisecondsToPaint([&] {
+                user.page().playhead().showStep(user.page().playhead().frame().step + by);
+            }));
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("product of %d: a step, 99%% under %.1f ms (goal 16); another block, median %.0f "
+                "ms, worst %.0f ms; peak memory %ld MiB\n",
+                side, quantile(steps, 0.99), quantile(blocks, 0.5), quantile(blocks, 1),
+                usage.ru_maxrss / 1024);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const test::ScratchHome home;
     const QApplication application(argc, argv);
     if (QApplication::arguments().contains("--open")) return openAndReport();
+    for (const int side : {256, 1024}) benchProgram(side);
+    if (QApplication::arguments().contains("--program")) return 0;
     benchOpening();
     const WindowDriver user(screen);
     settle(user);

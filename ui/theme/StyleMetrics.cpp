@@ -95,7 +95,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_LineEdit: return hasOwnFrame(option) ? contents.grownBy(fieldPadding) : contents;
     case CT_ComboBox:
     case CT_SpinBox: return contents.grownBy(fieldPadding) + QSize(arrowRoom(option) + 2, 0);
-    case CT_TabBarTab: return contents + (look == Look::Heading ? QSize(20, 15) : QSize(20, 8));
+    case CT_TabBarTab: return contents + (look == Look::Heading ? QSize(14, 15) : QSize(20, 8));
     case CT_ProgressBar: return {contents.width(), 6};
     default: break;
     }

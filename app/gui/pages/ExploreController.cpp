@@ -4,6 +4,7 @@
 #include "app/formats/RequestSettings.h"
 #include "app/gui/pages/ExploreJob.h"
 #include "app/process/GpuRunner.h"
+#include "app/session/OwnSweep.h"
 #include "ui/pages/explore/SweepBar.h"
 #include "ui/widgets/Text.h"
 
@@ -22,8 +23,16 @@ ExploreController::ExploreController(ui::ExplorePage* page, Session& session, QO
     SweepBar* bar = &page->bar();
     m_asked.sweep = bar->settings();
     connect(page, &ui::ExplorePage::shown, this, [this] {
-        if (!std::exchange(m_started, true)) start();
+        if (!std::exchange(m_started, true) || (m_studied && m_studied != m_session.request()))
+            start();
     });
+    const auto offer = [this, bar] {
+        const std::optional<UserKernel>& own = m_session.request().user;
+        bar->offerOwnKernel(own ? ui::toText(own->fileName) : QString());
+        if (std::exchange(m_awaitsOwnKernel, false)) bar->chooseOwnKernel(true);
+    };
+    connect(&session, &Session::requestChanged, this, offer);
+    offer();
     connect(bar, &SweepBar::settingsChanged, this, &ExploreController::start);
     connect(bar, &SweepBar::resumeRequested, this, &ExploreController::start);
     connect(bar, &SweepBar::measureRequested, this, [this] { changeSource(nullptr); });
@@ -37,15 +46,20 @@ ExploreController::ExploreController(ui::ExplorePage* page, Session& session, QO
 
 Settings ExploreController::settings() const {
     const SweepSettings& asked = m_asked.sweep;
-    return {{"variant", asked.variant},
-            {"n", std::to_string(asked.n)},
-            {"block", std::to_string(asked.block)},
-            {"type", typeNames(asked.type)},
-            {"op", operationNames(asked.op)}};
+    Settings all{{"variant", asked.variant},
+                 {"n", std::to_string(asked.n)},
+                 {"block", std::to_string(asked.block)},
+                 {"type", typeNames(asked.type)},
+                 {"op", operationNames(asked.op)}};
+    if (m_page->bar().exploresOwnKernel()) all["explores"] = "own";
+    return all;
 }
 
 void ExploreController::open(const Settings& settings) {
-    setSettings(sweepSettingsOf(requestOf(settings, sweepRequest({}))));
+    Settings ofSweep = settings;
+    const bool own = ofSweep.erase("explores") > 0;
+    setSettings(sweepSettingsOf(requestOf(ofSweep, sweepRequest({}))));
+    exploreOwnKernel(own);
     const std::shared_ptr<const Recording> saved = m_session.runner().measurements().openedSweeps();
     if (std::exchange(m_savedSweeps, saved) != saved)
         changeSource(saved);
@@ -56,6 +70,32 @@ void ExploreController::open(const Settings& settings) {
 void ExploreController::setSettings(const SweepSettings& settings) {
     m_page->bar().setSettings(settings);
     m_asked.sweep = m_page->bar().settings();
+}
+
+void ExploreController::exploreOwnKernel(bool own) {
+    m_page->bar().chooseOwnKernel(own);
+    m_awaitsOwnKernel = own && !m_page->bar().exploresOwnKernel();
+}
+
+void ExploreController::studyOwnKernel() {
+    m_studied = m_session.request();
+    run([this, request = *m_studied](Runner& runner, const Worker::Job& job) {
+        const auto show = [&](const ShapeStudy& study) {
+            job.deliver([this, study] {
+                m_page->setStudy(study);
+                if (noteAnswer()) emit pictureShown();
+            });
+        };
+        ShapeStudy study = sweepOwnKernel(runner, request, SweepKind::Shapes, job.progress, show);
+        for (const GpuModel& device : knownGpus()) {
+            show(study);
+            if (device.capability >= request.arch)
+                study.occupancy.push_back(
+                    studyOccupancy(device, ownNeeds(runner, request, device, {job.progress.stop})));
+        }
+        show(study);
+        job.deliver([this] { m_page->bar().setState(SweepBar::State::Done); });
+    });
 }
 
 void ExploreController::openRecording(const QString& path) {
@@ -83,6 +123,8 @@ void ExploreController::start() {
     if (!m_started) return;
     m_page->setProblem({});
     m_page->bar().setState(SweepBar::State::Running);
+    m_studied.reset();
+    if (m_page->bar().exploresOwnKernel()) return studyOwnKernel();
     run([this, slot = m_sweeper, asked = m_asked](Runner& runner, const Worker::Job& job) {
         sweep(runner, *slot, asked.recording, asked.sweep, job);
     });

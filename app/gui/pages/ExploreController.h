@@ -19,6 +19,8 @@ public:
     void measureAgain() override { changeSource(m_asked.recording); }
 
     void setSettings(const SweepSettings& settings);
+    /// That of the Reduction page, which may be about to come.
+    void exploreOwnKernel(bool own);
     /// Shows a file made by `warpwalk-cli record`, even where there is a GPU.
     void openRecording(const QString& path);
     void useRecording(Recording recording);
@@ -32,6 +34,7 @@ protected:
 
 private:
     void start();
+    void studyOwnKernel();
     /// On the worker thread.
     void sweep(Runner& runner, std::optional<Sweeper>& sweeper,
                const std::shared_ptr<const Recording>& chosen, const SweepSettings& wanted,
@@ -41,6 +44,8 @@ private:
     ui::ExplorePage* m_page;
     Session::Exploration& m_asked;
     bool m_started = false;
+    bool m_awaitsOwnKernel = false;
+    std::optional<Request> m_studied;               ///< while the page is about the user's kernel
     std::shared_ptr<const Recording> m_savedSweeps; ///< the store's, when last looked at
     /// Replaced when the source changes, and filled and used by jobs alone.
     std::shared_ptr<std::optional<Sweeper>> m_sweeper;

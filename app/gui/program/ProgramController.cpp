@@ -40,7 +40,9 @@ QString recogniseFolder(MeasurementStore& store, const ProgramText& program, boo
     const UserKernel kernel{.includeFolder = program.folder.toStdString(),
                             .source = program.files.at(program.main).text.toStdString(),
                             .untrusted = untrusted};
-    return text(store.recognise({.user = kernel}).user->includeFolder);
+    Request request;
+    request.user = kernel;
+    return text(store.recognise(request).user->includeFolder);
 }
 
 } // namespace

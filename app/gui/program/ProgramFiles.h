@@ -6,6 +6,8 @@
 
 #include <QTimer>
 
+class QAction;
+
 namespace ww::ui {
 class ProgramPage;
 }

@@ -97,8 +97,9 @@ private slots:
 
     void theWorstWasteComesFirstInTheNotes() {
         const QStringList notes = ProgramJson({folder + "shapes.cu"}).column("notes", "message");
-        VERIFY_CONTAINS(notes.value(0), "Line 12 has bank conflicts in tile[]: 32 wavefronts");
-        VERIFY_CONTAINS(notes.join('\n'), "Line 4 reads a[] with a stride of 128 elements");
+        // By shapes.json, line 4 wastes over 17,000 sectors, and line 12 at most 15,872 wavefronts.
+        VERIFY_CONTAINS(notes.value(0), "Line 4 reads a[] with a stride of 128 elements");
+        VERIFY_CONTAINS(notes.join('\n'), "Line 12 has bank conflicts in tile[]: 32 wavefronts");
     }
 
     void theCountsOfTwoDimensionalKernelsAreNsightComputes() {

@@ -101,10 +101,12 @@ private slots:
         QCOMPARE(run.json["exit_status"], 0);
         QCOMPARE(run.json["stdout"], "out\n");
         QCOMPARE(run.json["stderr"], "err");
-        QCOMPARE(
-            run.json["calls"][0],
-            QJsonObject(
-                {{"name", "cudaMalloc"}, {"file", file}, {"line", 5}, {"error", "cudaSuccess"}}));
+        QCOMPARE(run.json["calls"][0], QJsonObject({{"name", "cudaMalloc"},
+                                                    {"file", file},
+                                                    {"line", 5},
+                                                    {"error", "cudaSuccess"},
+                                                    {"array", "v"},
+                                                    {"bytes", 384}}));
         const QJsonValue launch = run.json["launches"][0];
         QCOMPARE(launch["kernel"], "lab::fill");
         QCOMPARE(launch["line"], 6);

@@ -165,6 +165,51 @@ private slots:
         QVERIFY(point["microseconds"].isNull());
     }
 
+    // A tree whose first stride is fixed at 128 loses inputs in a larger block, and leaves its
+    // array in a smaller one.
+    void aShapeThatBreaksOnesOwnKernelIsWrong() {
+        const app::ChildResult ended = cli("sweep --json --backend sim --n 4096 --op sum --source "
+                                           "tests/data/kernels/fixed_stride.cu");
+        QCOMPARE(ended.exitCode, 1);
+        const QJsonDocument json = QJsonDocument::fromJson(ended.output);
+        QVERIFY(json["origin"].isNull() && json["best"].isNull());
+        QCOMPARE(json["points"].toArray().size(), 6);
+        for (const QJsonValue point : json["points"].toArray()) {
+            QCOMPARE(point["state"].toString(), point["block"] == 256 ? "counted" : "wrong");
+            QVERIFY(point["microseconds"].isNull());
+        }
+        QCOMPARE(json["points"][3]["global_sectors"].toInt(), 4096 * 4 / 32 + 16);
+        QCOMPARE(json["points"][0]["occupancy"].toDouble(),
+                 0.5); // 32 blocks of one warp, of 64 warps
+    }
+
+    void anOutputThatFollowsTheShapeIsWrong() {
+        const auto statesOf = [&](const QByteArray& value) {
+            QFile source(m_folder.filePath("map.cu"));
+            source.open(QFile::WriteOnly);
+            source.write("__global__ void k(const int* in, int* out, int n) { int i = blockIdx.x * "
+                         "blockDim.x + threadIdx.x;"
+                         "if (i < n) out[i] = in[i] + " +
+                         value + "; }");
+            source.close();
+            const app::ChildResult ended =
+                cli("sweep --csv --backend sim --n 2048 --out-length 2048 --source",
+                    {source.fileName()});
+            return std::pair(ended.output.count(",counted,"), ended.output.count(",wrong,"));
+        };
+        QCOMPARE(statesOf("i"), (std::pair<qsizetype, qsizetype>(6, 0)));
+        QCOMPARE(statesOf("threadIdx.x"), (std::pair<qsizetype, qsizetype>(1, 5)));
+    }
+
+    void occupancyTakesOnesOwnKernel() {
+        const QJsonDocument json =
+            QJsonDocument::fromJson(cli("occupancy --json --device t4 --block 256 --source "
+                                        "tests/data/kernels/fixed_stride.cu")
+                                        .output);
+        QCOMPARE(json["shared"].toInt(), 1024 * 4);
+        QCOMPARE(json["blocks_per_sm"].toInt(), 1024 / 256);
+    }
+
     void cancelStopsBetweenPoints() {
         app::Sweeper sweeper = handSweeper();
         Sweep sizes = sweeper.outline(SweepKind::Sizes, {});
@@ -183,7 +228,7 @@ private slots:
             QJsonDocument::fromJson(sweep("--no-counts --json", recording).output);
         QCOMPARE(json["origin"].toString(), "recorded");
         QCOMPARE(json["stale_variants"].toArray(), QJsonArray{"masked"});
-        QCOMPARE(json["best"].toInt(), 14);
+        QCOMPARE(json["best"].toInt(), 15);
         const QJsonValue second = json["points"][1];
         QCOMPARE(second["microseconds"].toDouble(), 300.0);
         QCOMPARE(second["speed_up"].toDouble(), 2.0);

@@ -1,5 +1,6 @@
 #include "ui/pages/explore/ExplorePage.h"
 #include "app/formats/RecordingFile.h"
+#include "app/formats/RequestOptions.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/pages/ExploreController.h"
 #include "app/gui/pages/ReductionController.h"
@@ -8,6 +9,7 @@
 #include "ui/pages/explore/LadderChart.h"
 #include "ui/pages/explore/OccupancyTable.h"
 #include "ui/pages/explore/Plots.h"
+#include "ui/pages/explore/ShapeTable.h"
 #include "ui/pages/explore/SweepBar.h"
 #include "ui/theme/Theme.h"
 
@@ -168,6 +170,26 @@ private slots:
         QCOMPARE(ladder(1, LadderChart::Bar), "stale");
         QCOMPARE(ladder(1, LadderChart::Time), "");
         QCOMPARE(ladder(2, LadderChart::Time), "200 µs");
+    }
+
+    void onesOwnKernelIsTriedUnderEveryShape() {
+        m_window->openRequest({.user = app::readKernelFile("tests/data/kernels/fixed_stride.cu"),
+                               .n = 2048,
+                               .block = Dim3{256},
+                               .backend = Backend::Sim});
+        m_window->showPage("explore");
+        click("ownKernel");
+        QVERIFY(idle());
+        using ui::ShapeTable;
+        auto* table = part<ShapeTable>();
+        QVERIFY(table->isVisible() && !part<LadderChart>()->isVisible());
+        QCOMPARE(table->text(3, ShapeTable::Verdict), "The CPU's result");
+        QVERIFY(table->text(4, ShapeTable::Verdict).startsWith("Wrong."));
+        QCOMPARE(table->text(3, ShapeTable::Time), "–");
+        QCOMPARE(m_window->explore().settings().at("explores"), "own");
+        click(table, table->hotspots()[4].area.center());
+        QCOMPARE(m_window->pageName(), "reduction");
+        QCOMPARE(m_window->session().request().block, Dim3{512});
     }
 };
 

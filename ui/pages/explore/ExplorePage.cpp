@@ -4,6 +4,7 @@
 #include "ui/pages/explore/LadderChart.h"
 #include "ui/pages/explore/OccupancyTable.h"
 #include "ui/pages/explore/Plots.h"
+#include "ui/pages/explore/ShapeTable.h"
 #include "ui/pages/explore/SweepBar.h"
 #include "ui/pages/explore/SweepText.h"
 #include "ui/present/PresentActions.h"
@@ -36,9 +37,9 @@ ExplorePage::ExplorePage()
     : m_bar(new SweepBar), m_problem(new ElidedLabel(Look::Bad)),
       m_stale(new ElidedLabel(Look::Banner)), m_ladderPanel(new Panel(tr("The ladder"))),
       m_shapesPanel(new Panel(tr("Launches"))), m_sizesPanel(new Panel(tr("GB/s against n"))),
-      m_occupancyPanel(new Panel(tr("Occupancy"))), m_ladder(new LadderChart),
-      m_shapes(new HeatMap), m_sizes(new BandwidthPlot), m_gpus(new OccupancyTable),
-      m_curves(new OccupancyCurves) {
+      m_occupancyPanel(new Panel(tr("Occupancy"))), m_ownPanel(new Panel(tr("Block shapes"))),
+      m_own(new ShapeTable), m_ladder(new LadderChart), m_shapes(new HeatMap),
+      m_sizes(new BandwidthPlot), m_gpus(new OccupancyTable), m_curves(new OccupancyCurves) {
     m_problem->setObjectName("problem");
     m_stale->setObjectName("stale");
     m_ladderPanel->body()->addWidget(m_ladder, 1);
@@ -51,7 +52,15 @@ ExplorePage::ExplorePage()
     auto* rows = new QVBoxLayout(m_panels);
     rows->setContentsMargins({});
     rows->setSpacing(panelGap);
-    rows->addLayout(rowOf(m_ladderPanel, 68, m_shapesPanel), 60);
+    m_ownPanel->body()->addWidget(m_own, 1);
+    m_ownPanel->hide();
+    m_own->setAccessibleName(tr("Block shapes"));
+    m_own->setAccessibleDescription(tr(
+        "Your kernel under each shape of block. The arrows point at one, and Enter watches it."));
+    connect(m_own, &ShapeTable::launchChosen, this, &ExplorePage::launchChosen);
+    QHBoxLayout* top = rowOf(m_ladderPanel, 68, m_shapesPanel);
+    top->addWidget(m_ownPanel, 100);
+    rows->addLayout(top, 60);
     rows->addLayout(rowOf(m_sizesPanel, 36, m_occupancyPanel), 40);
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
@@ -98,7 +107,33 @@ ExplorePage::ExplorePage()
     });
 }
 
+void ExplorePage::arrangePanels() {
+    m_ownPanel->setVisible(m_showsOwn);
+    m_ladderPanel->setHidden(m_showsOwn);
+    for (Panel* panel : {m_shapesPanel, m_sizesPanel}) panel->setHidden(m_presenting || m_showsOwn);
+    m_occupancyPanel->setHidden(m_presenting);
+}
+
+void ExplorePage::setStudy(const ShapeStudy& study) {
+    if (!std::exchange(m_showsOwn, true)) arrangePanels();
+    m_stale->hide();
+    m_own->setStudy(study);
+    m_variantTitle = toText(study.kernel);
+    const ShapePoint* best = study.best();
+    const Request& request = study.points.front().request;
+    m_ownPanel->setNote(best ? originText(best->timing->origin, best->timing->device)
+                             : tr("Counts are exact. Times need a GPU."));
+    m_caption->setText(
+        tr("%1 on %2 elements, as the Reduction page has it. Occupancy is that of the %3.")
+            .arg(m_variantTitle, countText(request.n),
+                 SweepText::gpu(findGpuModel(request.device))));
+    m_bar->setSourceText(m_caption->text());
+    m_gpus->setStudies(study.occupancy, false);
+    showCurves();
+}
+
 void ExplorePage::setExploration(const Exploration& exploration) {
+    if (std::exchange(m_showsOwn, false)) arrangePanels();
     const SweepSettings& wanted = exploration.wanted;
     const SweepSource& source = exploration.ladder.source;
     m_bar->setSource(source, exploration.gpu.has_value());
@@ -148,9 +183,9 @@ QString ExplorePage::caption() const { return m_caption->text(); }
 
 void ExplorePage::setPresenting(bool presenting) {
     m_caption->setVisible(presenting);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_bar, m_shapesPanel, m_sizesPanel, m_occupancyPanel})
-        part->setHidden(presenting);
+    m_bar->setHidden(presenting);
+    m_presenting = presenting;
+    arrangePanels();
     m_panels->setMinimumSize(presenting ? QSize(1, 1) : roomForPanels);
     static_cast<QBoxLayout*>(m_panels->layout())->setStretch(1, presenting ? 0 : 40);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cuda/timing/SweepResult.h"
+#include "cuda/timing/ShapeStudy.h"
 #include "ui/widgets/Page.h"
 
 class QLabel;
@@ -13,6 +13,7 @@ class LadderChart;
 class OccupancyCurves;
 class OccupancyTable;
 class Panel;
+class ShapeTable;
 class SweepBar;
 
 /// The ladder, the launch shapes, bandwidth against n and occupancy, under one row of controls.
@@ -24,6 +25,8 @@ public:
 
     [[nodiscard]] SweepBar& bar() const { return *m_bar; }
     void setExploration(const Exploration& exploration);
+    /// In place of the built-in kernels' sweeps.
+    void setStudy(const ShapeStudy& study);
     /// Stays until it is replaced; empty for none.
     void setProblem(const QString& problem);
 
@@ -39,6 +42,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void arrangePanels();
     void showCurves();
     void stepVariant(int by);
 
@@ -51,12 +55,16 @@ private:
     Panel* m_shapesPanel;
     Panel* m_sizesPanel;
     Panel* m_occupancyPanel;
+    Panel* m_ownPanel;
+    ShapeTable* m_own;
     LadderChart* m_ladder;
     HeatMap* m_shapes;
     BandwidthPlot* m_sizes;
     OccupancyTable* m_gpus;
     OccupancyCurves* m_curves;
     QString m_variantTitle;
+    bool m_showsOwn = false;
+    bool m_presenting = false;
 };
 
 } // namespace ww::ui

@@ -60,7 +60,12 @@ SweepBar::SweepBar()
     m_cancel = addButton("cancel", tr("Cancel"), &SweepBar::cancelRequested);
     m_resume = addButton("resume", tr("Resume"), &SweepBar::resumeRequested);
     m_measure = addButton("measure", {}, &SweepBar::measureRequested);
-    addButton("open", tr("Open recording…"), &SweepBar::askForRecording);
+    m_own = addButton("ownKernel", {}, [this] {
+        chooseOwnKernel(!m_ownChosen);
+        emit settingsChanged();
+    });
+    m_own->hide();
+    m_open = addButton("open", tr("Open recording…"), &SweepBar::askForRecording);
     m_measure->hide();
     setState(State::Done);
 }
@@ -71,11 +76,13 @@ QComboBox* SweepBar::addChoice(QHBoxLayout* row, const QString& name, const QStr
     choice->setAccessibleName(caption);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     choice->setMaxVisibleItems(static_cast<int>(variants().size()));
-    auto* column = new QVBoxLayout;
+    auto* labelled = new QWidget;
+    auto* column = new QVBoxLayout(labelled);
+    column->setContentsMargins({});
     column->setSpacing(1);
     column->addWidget(plainLabel(caption, Look::Caption));
     column->addWidget(choice);
-    row->addLayout(column);
+    row->addWidget(labelled);
     return choice;
 }
 
@@ -101,6 +108,29 @@ void SweepBar::setSettings(const SweepSettings& settings) {
 void SweepBar::chooseVariant(const std::string& variant) {
     m_variant->setCurrentIndex(m_variant->findData(toText(variant)));
 }
+
+void SweepBar::offerOwnKernel(const QString& fileName) {
+    m_ownName = fileName;
+    chooseOwnKernel(m_ownChosen);
+}
+
+void SweepBar::chooseOwnKernel(bool chosen) {
+    m_ownChosen = chosen && !m_ownName.isEmpty();
+    showChoices();
+}
+
+void SweepBar::showChoices() {
+    m_own->setHidden(m_ownName.isEmpty());
+    m_own->setText(m_ownChosen ? tr("Built-in kernels") : tr("Your kernel"));
+    for (QComboBox* choice : {m_variant, m_elements, m_block, m_operation, m_type})
+        choice->parentWidget()->setHidden(m_ownChosen);
+    m_open->setHidden(m_ownChosen);
+    if (!m_ownChosen) return;
+    m_measure->hide();
+    m_substituted = false;
+}
+
+void SweepBar::setSourceText(const QString& text) { m_source->setText(text); }
 
 void SweepBar::setSource(const SweepSource& source, bool gpuPresent) {
     const bool measured = source.origin == Origin::Measured;

@@ -21,6 +21,11 @@ public:
     void setSettings(const SweepSettings& settings);
     void chooseVariant(const std::string& variant);
 
+    /// The file of the user's kernel, or empty where there is none to explore.
+    void offerOwnKernel(const QString& fileName);
+    void chooseOwnKernel(bool chosen);
+    [[nodiscard]] bool exploresOwnKernel() const { return m_ownChosen; }
+    void setSourceText(const QString& text);
     void setSource(const SweepSource& source, bool gpuPresent);
     /// Some panel shows other settings than these, which the bar says once the work is done.
     void setSubstituted(bool substituted) { m_substituted = substituted; }
@@ -38,6 +43,7 @@ signals:
 private:
     QComboBox* addChoice(QHBoxLayout* row, const QString& name, const QString& caption);
     void askForRecording();
+    void showChoices();
 
     QComboBox* m_variant;
     QComboBox* m_elements;
@@ -50,6 +56,10 @@ private:
     QPushButton* m_cancel;
     QPushButton* m_resume;
     QPushButton* m_measure;
+    QPushButton* m_own;
+    QPushButton* m_open;
+    QString m_ownName;
+    bool m_ownChosen = false;
     bool m_substituted = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include <QtMath>
 #include <numeric>
 
 namespace ww::ui {
@@ -128,19 +129,25 @@ void ArrayBoard::arrangeMatrices(const std::vector<ArrayView*>& views, const QRe
     int best = 1;
     double largest = 0;
     for (int columns = 1; columns <= count; ++columns) {
-        double area = 0;
+        double sides = 0;
         for (const ArrayView* view : views) {
             const QSizeF shown = shapeOf(*view).scaled(
                 QSizeF(slotFor(columns) - view->frame()).expandedTo({1, 1}), Qt::KeepAspectRatio);
-            area += shown.width() * shown.height();
+            sides += std::min(shown.width() / shapeOf(*view).width(), 32 * theme().scale) *
+                     std::sqrt(shapeOf(*view).width() * shapeOf(*view).height());
         }
-        if (area >= largest) std::tie(largest, best) = std::pair(area, columns);
+        if (sides >= largest) std::tie(largest, best) = std::pair(sides, columns);
     }
     for (int k = 0; k < count; ++k) {
         const QSize slot = slotFor(best);
+        const QSizeF shape = shapeOf(*views[k]);
+        const double cell = std::min<double>(
+            (slot.height() - views[k]->frame().height()) / shape.height(), theme().px(32));
+        const int wanted =
+            std::max(qCeil(cell * shape.width()) + views[k]->frame().width(), theme().px(150));
         views[k]->setGeometry(
             {room.topLeft() + QPoint(k % best * (slot.width() + gap), k / best * slot.height()),
-             slot});
+             slot.boundedTo({wanted, slot.height()})});
     }
 }
 

@@ -13,8 +13,8 @@ namespace {
 using replay::Author;
 
 constexpr double holdingTint = 0.13;
-constexpr double writtenTint = 0.6;
-constexpr float footprintOpacity = 0.25F;
+constexpr double writtenTint = 0.42;
+constexpr float footprintOpacity = 0.17F;
 
 QColor fillFor(Author author, const QColor& colour) {
     if (author == Author::Nobody) return theme().panel;
@@ -23,7 +23,8 @@ QColor fillFor(Author author, const QColor& colour) {
 
 void hatch(QPainter& painter, const QRectF& box) {
     painter.setPen(QPen(mix(theme().panel, theme().rule, 0.6), 1));
-    painter.drawLine(box.bottomLeft(), box.topRight());
+    const QPointF half = QPointF(1, -1) * std::min(box.width(), box.height()) / 2;
+    painter.drawLine(box.center() - half, box.center() + half);
 }
 
 void outlineCells(QPainter& painter, QRectF box, const QColor& colour, double width) {
@@ -62,7 +63,9 @@ void ArrayPainter::paintKey(QPainter& painter, const QRectF& box, CellLook look)
         outlineCells(painter, box, theme().border, 1);
     }
     if (look == CellLook::InUse) outlineCells(painter, box, colour, 1.5);
-    if (look == CellLook::OfThread) outlineCells(painter, box, theme().text, 2);
+    if (look != CellLook::OfThread) return;
+    painter.fillRect(box, theme().highlight);
+    outlineCells(painter, box, theme().text, 2);
 }
 
 void ArrayPainter::paintCells(QPainter& painter, const ArrayGeometry& geometry,
@@ -85,7 +88,7 @@ void ArrayPainter::paintCells(QPainter& painter, const ArrayGeometry& geometry,
             if (!values) painter.fillRect(box, fill);
             if (!values && author == Author::Nobody) hatch(painter, box);
             if (values && author != Author::Nobody)
-                drawDigits(painter, box, briefly({shot.array->element, bytes}, room), inkOn(fill));
+                drawDigits(painter, box, briefly({shot.array->element, bytes}, room), theme().text);
         }
 }
 
@@ -112,7 +115,7 @@ void ArrayPainter::paintSamples(QPainter& painter, const ArrayGeometry& geometry
                          size,
                          theme().panel.rgb()};
     if (std::exchange(m_sampled, wanted) != wanted) {
-        m_samples = QImage(size, QImage::Format_RGB32);
+        m_samples = QImage(size, QImage::Format_ARGB32);
         std::vector<std::byte> bytes(array.element->bytes * channels);
         const debuginfo::Type pixel{debuginfo::Type::Kind::Array, "", bytes.size(), array.element,
                                     channels};
@@ -128,11 +131,8 @@ void ArrayPainter::paintSamples(QPainter& painter, const ArrayGeometry& geometry
                     exists
                         ? shot.trace->read(array, element * array.element->bytes, bytes, shot.tick)
                         : Author::Nobody;
-                const bool stripe = exists && author == Author::Nobody && (x + y) % 4 == 0;
-                m_samples.setPixel(x, y,
-                                   (stripe ? mix(theme().panel, theme().rule, 0.5)
-                                           : fillFor(author, shot.colour()))
-                                       .rgb());
+                const bool showsHatching = exists && author == Author::Nobody;
+                m_samples.setPixel(x, y, showsHatching ? 0 : fillFor(author, shot.colour()).rgb());
                 if (shot.channels == 0 || author == Author::Nobody) continue;
                 const std::vector<debuginfo::Value> parts =
                     debuginfo::Value{channels > 1 ? &pixel : array.element, bytes}.parts();
@@ -158,6 +158,7 @@ void ArrayPainter::paintSamples(QPainter& painter, const ArrayGeometry& geometry
         for (const auto& [at, light] : pixels)
             m_samples.setPixel(at, qRgb(level(light[0]), level(light[1]), level(light[2])));
     }
+    painter.fillRect(box, QBrush(mix(theme().panel, theme().rule, 0.6), Qt::BDiagPattern));
     painter.drawImage(box, m_samples);
 }
 
@@ -166,7 +167,7 @@ void ArrayPainter::paint(QPainter& painter, const ArrayGeometry& geometry, const
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setClipRect(geometry.room().adjusted(-2, -2, 2, 2));
-    const bool asCells = shot.channels == 0 && geometry.cellSize().height() >= t.px(6);
+    const bool asCells = geometry.cellSize().width() >= t.px(shot.channels == 0 ? 6 : 24);
     if (asCells)
         paintCells(painter, geometry, shot, /*values=*/false);
     else
@@ -175,7 +176,7 @@ void ArrayPainter::paint(QPainter& painter, const ArrayGeometry& geometry, const
                  mix(t.panel, shot.colour(), 0.5), 1);
 
     QColor wash = shot.colour();
-    wash.setAlphaF(shot.channels == 0 ? footprintOpacity : 0);
+    wash.setAlphaF(shot.channels == 0 || asCells ? footprintOpacity : 0);
     constexpr std::size_t mostOutlined = 300;
     const QRectF near = geometry.room().adjusted(-9, -9, 9, 9);
     for (const ArrayGeometry::Window& cells : shot.footprint) {
@@ -188,6 +189,8 @@ void ArrayPainter::paint(QPainter& painter, const ArrayGeometry& geometry, const
         if (asCells)
             outlineCells(painter, geometry.boxOf(element).adjusted(0, 0, -1, -1),
                          mix(shot.colour(), t.text, 0.4), 1);
+    for (const std::uint64_t element : shot.ofThread)
+        painter.fillRect(geometry.boxOf(element), t.highlight);
     if (asCells) paintCells(painter, geometry, shot, /*values=*/true);
     for (const std::uint64_t element : shot.ofThread)
         outlineCells(painter, geometry.boxOf(element), t.text, 2);

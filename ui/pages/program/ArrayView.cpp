@@ -15,9 +15,9 @@ namespace ww::ui {
 namespace {
 
 constexpr double arrayHeading = 18;
-constexpr double listLabels = 44;
+constexpr double listLabels = 40;
 constexpr double listRow = 16;
-constexpr double listCell = 30;
+constexpr double listCell = 27;
 constexpr double widestArrayCell = 64;
 
 } // namespace
@@ -80,6 +80,7 @@ void ArrayView::setArray(std::shared_ptr<const replay::ThreadSteps> steps, std::
     m_runs = nullptr;
     m_followed.reset();
     if (!m_rowLengthChosen) m_rowLength = shown.rowLength;
+    if (!m_rowLengthChosen) m_shot.channels = shown.pixelElements;
     m_painter.forget();
     setObjectName("array " + toText(shown.name));
     setAccessibleName(toText(shown.name));
@@ -129,8 +130,9 @@ void ArrayView::fit() {
         const double aspect = 1.0 / std::max(m_shot.channels, 1U);
         m_cells.setShape(array().length(), m_rowLength, aspect);
         m_cells.setRoom(
-            room, std::min({room.width() / static_cast<double>(m_rowLength),
-                            aspect * room.height() / static_cast<double>(m_cells.rows()), widest}));
+            room,
+            std::min({room.width() / static_cast<double>(m_rowLength),
+                      aspect * room.height() / static_cast<double>(m_cells.rows()), widest / 2}));
     } else {
         const std::uint64_t columns = listColumns(width());
         const double cell = std::min(room.width() / static_cast<double>(columns), widest);

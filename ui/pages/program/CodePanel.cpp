@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QScopedValueRollback>
 #include <QSplitter>
 
 namespace ww::ui {
@@ -56,7 +57,7 @@ GutterCode& CodePanel::addFile(const QString& name) {
     m_names->addItem(name);
     m_names->setHidden(m_names->count() < 2);
     connect(editor, &QsciScintilla::textChanged, this, [this, editor, name] {
-        if (!editor->isReadOnly()) emit edited(name, editor->text());
+        if (!m_loading) emit edited(name, editor->text());
     });
     connect(editor, &QsciScintilla::cursorPositionChanged, this,
             [this, name](int row) { linkPtxTo({name.toStdString(), row + 1}); });
@@ -64,6 +65,7 @@ GutterCode& CodePanel::addFile(const QString& name) {
 }
 
 void CodePanel::showFiles(const std::map<QString, QString>& texts) {
+    const QScopedValueRollback loading(m_loading, true);
     std::erase_if(m_files, [&](const auto& file) {
         if (texts.contains(file.first)) return false;
         m_names->removeItem(m_names->findText(file.first));
@@ -72,7 +74,6 @@ void CodePanel::showFiles(const std::map<QString, QString>& texts) {
     });
     for (const auto& [name, text] : texts) {
         GutterCode& editor = m_files.contains(name) ? *m_files[name] : addFile(name);
-        editor.setReadOnly(true);
         if (editor.text() != text) editor.load(text);
         editor.setReadOnly(false);
     }
@@ -81,6 +82,7 @@ void CodePanel::showFiles(const std::map<QString, QString>& texts) {
 }
 
 void CodePanel::addForeignFile(const QString& name, const QString& text) {
+    const QScopedValueRollback loading(m_loading, true);
     addFile(name).load(text);
 }
 

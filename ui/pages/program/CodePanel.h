@@ -62,6 +62,7 @@ private:
     FindBar* m_find;
     std::map<QString, GutterCode*> m_files;
     QStringList m_edited;
+    bool m_loading = false;
     std::map<Place, RunSummary::Cost> m_lineCosts;
     std::shared_ptr<const ptx::Kernel> m_kernel;
     const ptx::Kernel* m_listed = nullptr;

@@ -6,6 +6,7 @@
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -26,11 +27,14 @@ void VariablesView::addRow(Row row) {
     row.uniform = std::ranges::all_of(row.values, [&](const QString& value) {
         return value.isNull() || value == row.values[m_steps->lane()];
     });
+    for (const QString& value : row.values)
+        if (!row.uniform) m_characters = std::clamp<qsizetype>(value.size(), m_characters, 7);
     m_rows.push_back(std::move(row));
 }
 
 void VariablesView::showStep(std::shared_ptr<const replay::ThreadSteps> steps, int step) {
     const bool anotherThread = steps != m_steps;
+    if (anotherThread) m_characters = 3;
     m_steps = std::move(steps);
     m_rows.clear();
     viewport()->update();
@@ -66,9 +70,10 @@ void VariablesView::showStep(std::shared_ptr<const replay::ThreadSteps> steps, i
     Row thread{"threadIdx", "uint3"};
     Row block{"blockIdx", "uint3"};
     for (const std::uint32_t lane : Lanes{m_present}) {
-        thread.values[lane] =
-            indexText(trace.launch.block, trace.warp * lanesPerWarp + lane).remove(' ');
-        block.values[lane] = indexText(trace.launch.grid, trace.block).remove(' ');
+        thread.values[lane] = indexText(trace.launch.block, trace.warp * lanesPerWarp + lane)
+                                  .remove(QRegularExpression("[ ()]"));
+        block.values[lane] =
+            indexText(trace.launch.grid, trace.block).remove(QRegularExpression("[ ()]"));
     }
     addRow(thread);
     addRow(block);
@@ -95,8 +100,10 @@ DataTable VariablesView::table() const {
 }
 
 int VariablesView::rowHeight() const { return theme().px(16); }
-int VariablesView::ownWidth() const { return theme().px(190); }
-int VariablesView::laneWidth() const { return theme().px(46); }
+int VariablesView::ownWidth() const { return theme().px(150); }
+int VariablesView::laneWidth() const {
+    return theme().px(6 + 6.7 * static_cast<double>(m_characters));
+}
 
 QRectF VariablesView::laneBox(std::uint32_t lane, int row) const {
     return QRect(ownWidth() +
@@ -156,7 +163,7 @@ void VariablesView::paintRow(QPainter& painter, const Row& row, int place) const
         bool isNumber = false;
         const double number = row.values[lane].toDouble(&isNumber);
         const bool rounds =
-            isNumber && row.values[lane].size() > 6 && row.values[lane].contains('.');
+            isNumber && row.values[lane].size() > m_characters && row.values[lane].contains('.');
         drawValue(box, rounds ? QString::number(number, 'g', 3) : row.values[lane],
                   hasLane(row.changed, lane), hasLane(m_active, lane) ? t.text : t.faint,
                   Qt::AlignHCenter);
@@ -179,7 +186,7 @@ void VariablesView::paintEvent(QPaintEvent*) {
         const bool active = hasLane(m_active, lane);
         painter.fillRect(box, own ? t.accent : active ? t.accentFill : t.idle);
         drawLabel(painter, box,
-                  active || m_active == 0 ? QString::number(lane) : tr("%1 idle").arg(lane),
+                  active || m_active == 0 ? QString::number(lane) : QString("(%1)").arg(lane),
                   own      ? t.onAccent
                   : active ? t.text
                            : t.faint);

@@ -49,6 +49,7 @@ private:
 
     std::shared_ptr<const replay::ThreadSteps> m_steps;
     std::vector<Row> m_rows;
+    qsizetype m_characters = 3; ///< of a lane's column. It only grows, so that stepping is calm
     LaneMask m_active = 0;
     LaneMask m_present = 0;
 };

@@ -26,7 +26,8 @@ QSize Timeline::sizeHint() const { return {theme().px(200), theme().px(34)}; }
 QPointF Timeline::pointOf(double position) const {
     const double left = theme().px(10);
     const double length = std::max(1.0, width() - left - theme().px(20));
-    return {left + length * position / std::max(1, m_playhead.steps()), 1.0 * theme().px(10)};
+    return {left + length * position / std::max(1, m_playhead.steps()),
+            m_names.isEmpty() || !m_names[0].isEmpty() ? 1.0 * theme().px(10) : height() / 2.0};
 }
 
 double Timeline::positionAt(double x) const {
