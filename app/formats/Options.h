@@ -14,7 +14,7 @@ class Options {
 public:
     explicit Options(const QCommandLineParser& parser) : m_parser(parser) {}
 
-    [[nodiscard]] bool has(const char* name) const { return m_parser.isSet(name); }
+    [[nodiscard]] bool has(const char* name) const { return m_parser.optionNames().contains(name); }
     [[nodiscard]] std::string text(const char* name) const {
         return m_parser.value(name).toStdString();
     }

@@ -13,7 +13,8 @@ namespace ww::app {
 namespace {
 
 Input readInputFile(const QString& path, const Options& options) {
-    const NumberFormat format{options.text("column"), options.choice("separator", separatorNames),
+    const NumberFormat format{options.has("column") ? options.text("column") : "",
+                              options.choice("separator", separatorNames),
                               options.choice("decimal", decimalMarkNames)};
     const QString text = readTextFile(path, maxNumberFileBytes);
     try {

@@ -65,7 +65,7 @@ private:
     }
 
     [[noreturn]] void unsupported(std::string_view what) const {
-        const auto [file, line, prologue] = source();
+        const auto [file, line, nominal] = source();
         const Message pattern =
             what.starts_with("_Z")
                 ? Engine::tr("Line %1 uses '%2', which this file does not define. Device code "
@@ -83,7 +83,7 @@ private:
                 Engine::tr("The kernel has more than %1 instructions.").arg(maxInstructions));
         instruction.file = source().file;
         instruction.line = source().line;
-        instruction.ownLine = m_statement->source.line != 0 && !m_statement->source.prologue;
+        instruction.ownLine = m_statement->source.line != 0 && !m_statement->source.nominal;
         instruction.ptxLine = m_statement->ptxLine;
         instruction.textOffset = static_cast<std::uint32_t>(m_statement->textOffset);
         m_kernel.code.push_back(instruction);

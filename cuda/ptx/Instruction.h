@@ -97,7 +97,7 @@ struct Instruction {
     bool observes : 1 = false;      ///< an atomic whose result is used
     bool neverEnds : 1 = false;     ///< a branch that closes a loop with nothing in it
     bool cannotExit : 1 = false;    ///< a branch from which no path leads to its function's end
-    bool ownLine : 1 = false;       ///< it is of the user's code, and not of a function's prologue
+    bool ownLine : 1 = false;       ///< it does some of its line's work, in the user's code
     bool guardsBarrier : 1 = false; ///< a branch with a block barrier inside
 
     std::uint8_t resultCount = 0;

@@ -155,7 +155,9 @@ private:
             m_line = *usersLine(*caller);
         else if (caller && m_lineOfPlace.contains(*caller))
             m_line = m_lineOfPlace[*caller];
+        m_line.nominal = m_line.nominal || here[1] == 0;
         m_lineOfPlace[here] = m_line;
+        m_inherits = false;
     }
 
     Declaration declarationHead() {
@@ -275,6 +277,9 @@ private:
             statement.guard.text = next();
         }
         statement.name = next();
+        // Where branches join, the compiler's copies fall under the line above, which did not run.
+        if (m_inherits && (statement.name.starts_with("mov") || statement.name == "bra.uni"))
+            statement.source.nominal = true;
         statement.operands = group(Operand::Kind::List, ";", 0).parts;
         return statement;
     }
@@ -304,6 +309,7 @@ private:
             } else if (peek(1) == ":") {
                 statements.push_back(begin(Kind::Label));
                 statements.back().name = next();
+                m_inherits = m_inherits || statements.back().name.starts_with("$L__BB");
                 next();
             } else if (!accept(";")) {
                 statements.push_back(instruction());
@@ -333,6 +339,7 @@ private:
     std::size_t m_at = 0;
     std::map<std::uint64_t, std::uint32_t> m_userFiles; ///< by their number in the PTX
     SourceLine m_line;
+    bool m_inherits = false; ///< the basic block has named no line so far
     std::map<Place, SourceLine> m_lineOfPlace;
 };
 

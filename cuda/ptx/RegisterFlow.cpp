@@ -152,7 +152,11 @@ void boundLocalArrays(Kernel& kernel, const Function& function) {
 } // namespace
 
 void analyseRegisters(Kernel& kernel) {
-    for (Function& function : kernel.functions) function.maybeUnset = liveAtEntry(kernel, function);
+    // CUB's own kernels compute on unset variables in lanes past the end, and drop what comes of
+    // it.
+    if (!kernel.entry.starts_with("_ZN3cub"))
+        for (Function& function : kernel.functions)
+            function.maybeUnset = liveAtEntry(kernel, function);
     for (const Function& function : kernel.functions) boundLocalArrays(kernel, function);
     kernel.storeTargets = storeTargetsOf(kernel);
 }

@@ -37,7 +37,8 @@ struct Declaration {
 struct SourceLine {
     std::uint32_t file = 0; ///< into Module::files
     int line = 0;           ///< 0 where there is none
-    bool prologue = false;
+    /// The code is of a prologue or of no line, and only stands under this one.
+    bool nominal = false;
 };
 
 struct Statement {

@@ -18,7 +18,13 @@ bool isCall(const sim::Reconvergence& reconvergence) {
 BlockRecorder::BlockRecorder(const sim::Context& context, sim::Device& device,
                              std::span<const std::byte> arguments, BlockTrace& trace)
     : m_context(context), m_device(device), m_trace(trace),
-      m_variables(context, *trace.code, device, arguments) {}
+      m_variables(context, *trace.code, device, arguments) {
+    const ptx::Kernel& kernel = context.kernel;
+    m_nextOwnLine.assign(kernel.code.size(), ptx::nowhere);
+    for (const ptx::Function& function : kernel.functions)
+        for (std::uint32_t pc = function.last + 1, next = ptx::nowhere; pc-- > function.entry;)
+            m_nextOwnLine[pc] = next = kernel.code[pc].ownLine ? pc : next;
+}
 
 void BlockRecorder::cutShort() {
     m_trace.truncated = true;
@@ -50,10 +56,11 @@ Line BlockRecorder::lineAt(const sim::Warp& warp, std::uint32_t pc, std::uint32_
     const std::vector<ptx::Instruction>& code = m_context.kernel.code;
     const sim::Reconvergence* innermost = nullptr;
     for (const sim::Reconvergence& each : warp.reconvergences)
-        if (!code[pc].ownLine && isCall(each) && hasLane(each.expected, lane) &&
+        if (m_nextOwnLine[pc] == ptx::nowhere && isCall(each) && hasLane(each.expected, lane) &&
             code[each.resume - 1].ownLine &&
             (!innermost || each.frame.firstRegister > innermost->frame.firstRegister))
             innermost = &each;
+    if (m_nextOwnLine[pc] != ptx::nowhere) pc = m_nextOwnLine[pc];
     const ptx::Instruction& shown = code[innermost ? innermost->resume - 1 : pc];
     return {shown.file, shown.line};
 }

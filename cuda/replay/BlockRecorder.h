@@ -45,7 +45,8 @@ private:
     sim::Device& m_device;
     BlockTrace& m_trace;
     Variables m_variables;
-    const sim::Block* m_block = nullptr; ///< once it has begun
+    std::vector<std::uint32_t> m_nextOwnLine; ///< by instruction, within its function
+    const sim::Block* m_block = nullptr;      ///< once it has begun
     std::uint32_t m_interval = 0;
     std::uint64_t m_writes = 0;
     std::map<const sim::Allocation*, std::uint32_t> m_arrays;

@@ -84,6 +84,7 @@ Sources::Pointer Sources::allocatedPointer() {
         if (!line.pointer->name.empty()) return *line.pointer;
     }
     const Place place = caller();
+    if (place.line == 0) return {"(allocation " + std::to_string(++m_unnamed) + ")"};
     return {"(allocated at " + place.file + ":" + std::to_string(place.line) + ")"};
 }
 

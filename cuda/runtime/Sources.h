@@ -40,6 +40,7 @@ private:
     debuginfo::HostCode m_code;
     std::unordered_map<std::uintptr_t, Line> m_lines;
     std::map<Place, std::size_t> m_allocationsOn; ///< different calls, so far
+    std::size_t m_unnamed = 0;
 };
 
 } // namespace ww::runtime

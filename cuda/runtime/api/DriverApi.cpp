@@ -182,4 +182,63 @@ CUresult cuMemsetD8(CUdeviceptr to, unsigned char value, std::size_t bytes) {
     return served("cuMemsetD8", cudaMemset, pointerTo(to), value, bytes);
 }
 
+CUresult cuArrayCreate(CUarray* array, const CUDA_ARRAY_DESCRIPTOR* shape) {
+    // Integer formats count up from 8 bits, and a real one's number is its bits.
+    const bool real = shape->Format >= CU_AD_FORMAT_HALF;
+    const bool hasSign = shape->Format >= CU_AD_FORMAT_SIGNED_INT8;
+    const int bits = real ? shape->Format
+                          : 8 << (shape->Format - (hasSign ? CU_AD_FORMAT_SIGNED_INT8
+                                                           : CU_AD_FORMAT_UNSIGNED_INT8));
+    const auto channel = [&](unsigned k) { return k < shape->NumChannels ? bits : 0; };
+    const cudaChannelFormatKind integer =
+        hasSign ? cudaChannelFormatKindSigned : cudaChannelFormatKindUnsigned;
+    const cudaChannelFormatDesc format{channel(0), channel(1), channel(2), channel(3),
+                                       real ? cudaChannelFormatKindFloat : integer};
+    return served("cuArrayCreate", cudaMallocArray, reinterpret_cast<cudaArray_t*>(array), &format,
+                  shape->Width, shape->Height, 0);
+}
+CUresult cuArrayDestroy(CUarray array) {
+    return served(__func__, cudaFreeArray, reinterpret_cast<cudaArray_t>(array));
+}
+CUresult cuMemcpy2D(const CUDA_MEMCPY2D* copy) {
+    if (copy->srcMemoryType != CU_MEMORYTYPE_HOST || copy->dstMemoryType != CU_MEMORYTYPE_ARRAY)
+        return driver("cuMemcpy2D", [](Runtime&) {
+            throw Error(Engine::tr("Warpwalk's cuMemcpy2D only fills a CUDA array from the host."));
+        });
+    return served("cuMemcpy2D", cudaMemcpy2DToArray, reinterpret_cast<cudaArray_t>(copy->dstArray),
+                  copy->dstXInBytes, copy->dstY,
+                  static_cast<const char*>(copy->srcHost) + copy->srcY * copy->srcPitch +
+                      copy->srcXInBytes,
+                  copy->srcPitch, copy->WidthInBytes, copy->Height, cudaMemcpyHostToDevice);
+}
+CUresult cuTexObjectCreate(CUtexObject* texture, const CUDA_RESOURCE_DESC* resource,
+                           const CUDA_TEXTURE_DESC* given, const CUDA_RESOURCE_VIEW_DESC* view) {
+    if (resource->resType != CU_RESOURCE_TYPE_ARRAY)
+        return driver(__func__, [](Runtime&) {
+            throw Error(Engine::tr("Warpwalk's cuTexObjectCreate only takes a CUDA array."));
+        });
+    cudaResourceDesc array{cudaResourceTypeArray};
+    array.res.array.array = reinterpret_cast<cudaArray_t>(resource->res.array.hArray);
+    cudaTextureDesc rules{.filterMode = static_cast<cudaTextureFilterMode>(given->filterMode),
+                          .sRGB = static_cast<int>(given->flags & CU_TRSF_SRGB),
+                          .normalizedCoords =
+                              static_cast<int>(given->flags & CU_TRSF_NORMALIZED_COORDINATES)};
+    std::ranges::transform(given->addressMode, rules.addressMode, [](CUaddress_mode mode) {
+        return static_cast<cudaTextureAddressMode>(mode);
+    });
+    std::ranges::copy(given->borderColor, rules.borderColor);
+    if (const CUresult error = driver(__func__, [&](Runtime& runtime) {
+            const sim::Texture& layout = runtime.arrayOf(array.res.array.array);
+            if ((given->flags & CU_TRSF_READ_AS_INTEGER) == 0 &&
+                layout.format != sim::Texture::Format::Float && layout.channelBytes < 4)
+                rules.readMode = cudaReadModeNormalizedFloat;
+        }))
+        return error;
+    return served(__func__, cudaCreateTextureObject, texture, &array, &rules,
+                  reinterpret_cast<const cudaResourceViewDesc*>(view));
+}
+CUresult cuTexObjectDestroy(CUtexObject texture) {
+    return served(__func__, cudaDestroyTextureObject, texture);
+}
+
 } // extern "C"

@@ -45,6 +45,7 @@ private slots:
         QCOMPARE(Stops("--launch 1 --thread 2").lines(),
                  QList({23, 25, 26, 27, 28, 29, 30, 32, 28, 29, 30, 32, 28, 29,
                         30, 31, 34, 35, 9,  10, 38, 17, 39, 39, 39, 40, 41, 42}));
+        QCOMPARE(Stops("--launch 2").lines(), QList({45, 46, 47, 46, 47, 48, 46, 50, 51}));
     }
 
     void variablesHaveTheirValues() {
@@ -80,7 +81,7 @@ private slots:
 
     void whatIsNotThereIsNamed_data() {
         QTest::addColumn<QString>("says");
-        QTest::newRow("--launch 2") << "the program made 2";
+        QTest::newRow("--launch 3") << "the program made 3";
         QTest::newRow("--block 2") << "from 0,0,0 to 1,0,0";
         QTest::newRow("--thread 1,1") << "from 0,0,0 to 63,0,0";
         QTest::newRow("--thread x") << "not 'x'";

@@ -41,6 +41,15 @@ template <class T> static __global__ void walk(Box box, T* out) {
     out[blockIdx.x * blockDim.x + t] = sum + late + first + ticket;
 }
 
+__global__ void skip(int* a) {
+    int w = a[0], v = 0;
+    while (w < 2) {
+        if (++w == 1) continue;
+        v++;
+    }
+    a[0] = v;
+}
+
 int main() {
     int* numbers; double* results;
     cudaMalloc(&numbers, 128 * sizeof(int)); cudaMalloc(&results, 128 * sizeof(double));
@@ -49,6 +58,7 @@ int main() {
     fill<<<2, 64>>>(numbers);
     walk<double><<<2, 64>>>({1.5f, {3, -4}, numbers}, results);
     cudaMemset(numbers, 0, 128 * sizeof(int));
+    skip<<<1, 1>>>(numbers);
     cudaFree(numbers);
     cudaFree(results);
 }

@@ -39,7 +39,7 @@ private slots:
             contentsOf("resources/examples/tiled_product.cu").replace(barrier, "// before"));
         user.open(path);
         user.push("run");
-        VERIFY_CONTAINS(user.said("findings"), "Race in shared memory, lines 16, 20");
+        VERIFY_CONTAINS(user.said("findings"), "Race in shared memory, lines 16, 17, 20");
         VERIFY_CONTAINS(user.said("findings"), "race on As[0][0]");
 
         user.pick("blocks", 6);
@@ -106,7 +106,7 @@ private slots:
         ui::ArrayView& data = user.array("box.data");
         QTest::mouseClick(&data, Qt::LeftButton, {}, data.cells().boxOf(2).center().toPoint());
         user.await();
-        VERIFY_CONTAINS(user.said("cell"), "In the whole launch: reads 64, writes 0");
+        VERIFY_CONTAINS(user.said("cell").section("In the whole launch:", 1), "reads 64, writes 0");
         user.follow("cell", "launch 0 (fill) writes it");
         QCOMPARE(user.line(), 19);
         QCOMPARE(user.value("threadIdx"), "2");
