@@ -66,17 +66,26 @@ int ThreadSteps::locate(const std::vector<Place>& places, const std::string& all
         for (int step = stepAt(mishap.tick); stopAt(step); --step)
             if (isNamed(m_trace->placeOf(m_stops[step]->line))) return step;
     }
+    // A race shows where another thread has used the element since the last barrier.
+    const Touch* own = nullptr;
+    std::array<const Touch*, 2> others{}; // the last load, and the last write
     for (const Touch& touch : m_trace->touches) {
         const Array& array = m_trace->arrays[touch.array];
-        if (touch.warp != m_trace->warp || array.allocation != allocation ||
-            !isNamed(m_trace->placeOf(touch.line)))
-            continue;
-        bool found = false;
+        if (array.allocation != allocation || !isNamed(m_trace->placeOf(touch.line))) continue;
+        const bool writes = touch.kind != Touch::Kind::Load;
+        bool mine = false;
         m_trace->forEachLane(touch, [&](std::uint32_t thread, std::uint64_t offset) {
-            found = found || (thread == m_thread && offset / array.element->bytes == element);
+            if (offset / array.element->bytes != element) return;
+            mine = mine || thread == m_thread;
+            if (thread != m_thread) others.at(writes ? 1 : 0) = &touch;
         });
-        if (found) return stepOf(touch);
+        const auto meets = [&](const Touch* other) {
+            return other && other->interval == touch.interval;
+        };
+        if (mine && (meets(others[1]) || (writes && meets(others[0])))) return stepOf(touch);
+        if (mine && !own) own = &touch;
     }
+    if (own) return stepOf(*own);
     const int first = seek(-1, Direction::Forward,
                            [&](const Stop& stop) { return isNamed(m_trace->placeOf(stop.line)); });
     return first < lines() ? first : 0;

@@ -55,10 +55,6 @@
         <translation>无法写入标准输出。</translation>
     </message>
     <message>
-        <source>The kernel touches more than the interpreter&apos;s limit of 1 GiB.</source>
-        <translation>核函数访问的内存超过了解释器 1 GiB 的上限。</translation>
-    </message>
-    <message>
         <source>This launch would take the interpreter past its limit of 2^33 warp instructions. Use a smaller grid or fewer elements.</source>
         <translation>此次启动会超过解释器 2^33 条线程束指令的上限。请缩小网格或减少元素。</translation>
     </message>
@@ -85,6 +81,14 @@
     <message>
         <source>The compiler left no PTX in this program.</source>
         <translation>编译器没有在此程序中留下 PTX。</translation>
+    </message>
+    <message>
+        <source>--%1 takes an index from 0,0,0 to %2,%3,%4 in this launch, not &apos;%5&apos;.</source>
+        <translation>本次启动中，--%1 的取值范围是 0,0,0 到 %2,%3,%4，不能是“%5”。</translation>
+    </message>
+    <message>
+        <source>The kernel touches more than the interpreter&apos;s limit of %1 GiB.</source>
+        <translation>核函数访问的内存超过了解释器 %1 GiB 的上限。</translation>
     </message>
 </context>
 <context>
@@ -816,6 +820,10 @@
         <source>With the data already on the GPU, it soon is. So keep data there for as long as you can.</source>
         <translation>如果数据已在显卡上，很快就值得了。所以要让数据尽量久地留在显卡上。</translation>
     </message>
+    <message>
+        <source>Rung 11: a load fetches 16 bytes, not 4. More is on its way from memory at once.</source>
+        <translation>第 11 级：一次加载取 16 字节而不是 4 字节，同时在途的数据更多。</translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -1181,6 +1189,213 @@
     <message>
         <source>The GPU whose limits the interpreter keeps to, or toy for warps of 4 lanes and 4 banks.</source>
         <translation>解释器遵守哪款显卡的限制；toy 表示每个线程束 4 个通道、4 个存储体。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramWords</name>
+    <message>
+        <source>%1, which nothing has written</source>
+        <translation>%1（从未被写入）</translation>
+    </message>
+    <message>
+        <source>It reads %1.</source>
+        <translation>它读取 %1。</translation>
+    </message>
+    <message>
+        <source>It writes %1.</source>
+        <translation>它写入 %1。</translation>
+    </message>
+    <message>
+        <source>Its warp&apos;s atomics leave %1.</source>
+        <translation>其线程束的原子操作使 %1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>All blocks of %1 have finished. The arrays are as the launch leaves them.</source>
+        <translation>%1 的所有线程块都已结束。数组显示的是本次启动结束时的内容。</translation>
+    </message>
+    <message>
+        <source>Block %1 has finished. One more step shows what all the blocks leave.</source>
+        <translation>线程块 %1 已结束。再走一步可以看到所有线程块的结果。</translation>
+    </message>
+    <message>
+        <source>The block goes on, but its trace ends here, at the limit.</source>
+        <translation>线程块还在继续，但跟踪记录已达上限，到此为止。</translation>
+    </message>
+    <message>
+        <source>Block %1 gets no further: see the findings.</source>
+        <translation>线程块 %1 无法继续：请查看问题列表。</translation>
+    </message>
+    <message>
+        <source>Thread %1 is about to run line %2.</source>
+        <translation>线程 %1 即将执行第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Its warp meets a fault here: %1.</source>
+        <translation>其线程束在这里出错：%1。</translation>
+    </message>
+    <message>
+        <source>It waits here for the rest of its block.</source>
+        <translation>它在这里等待块内其余线程。</translation>
+    </message>
+    <message>
+        <source>Only %1 of its warp&apos;s %2 lanes take part.</source>
+        <translation>其线程束的 %2 个通道中只有 %1 个参与。</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>1 finding</source>
+        <translation>1 个问题</translation>
+    </message>
+    <message>
+        <source>%1 findings</source>
+        <translation>%1 个问题</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>退出码 %1</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已中止</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>sectors in %1: %2 → %3</source>
+        <translation>%1 的扇区：%2 → %3</translation>
+    </message>
+    <message>
+        <source>bank conflicts in %1: %2 → %3</source>
+        <translation>%1 的存储体冲突：%2 → %3</translation>
+    </message>
+    <message>
+        <source>warp instructions in %1: %2 → %3</source>
+        <translation>%1 的线程束指令：%2 → %3</translation>
+    </message>
+    <message>
+        <source>Fewer than in the last run.</source>
+        <translation>比上次运行少。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>More than in the last run.</source>
+        <translation>比上次运行多。</translation>
+    </message>
+    <message>
+        <source>As a result: %1</source>
+        <translation>由此导致：%1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1：%2. {1,?}</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已中止。</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>没有发现问题。</translation>
+    </message>
+    <message>
+        <source>Whether its answer is right, only its own output can tell.</source>
+        <translation>结果是否正确，只能看程序自己的输出。</translation>
+    </message>
+    <message>
+        <source>It printed last:</source>
+        <translation>最后一行输出：</translation>
+    </message>
+    <message>
+        <source>Note.</source>
+        <translation>提示。</translation>
+    </message>
+    <message>
+        <source>Thread %1 reads it on line %2.</source>
+        <translation>线程 %1 在第 %2 行读取它。</translation>
+    </message>
+    <message>
+        <source>Thread %1 writes it on line %2.</source>
+        <translation>线程 %1 在第 %2 行写入它。</translation>
+    </message>
+    <message>
+        <source>Thread %1 updates it by an atomic on line %2.</source>
+        <translation>线程 %1 在第 %2 行用原子操作更新它。</translation>
+    </message>
+    <message>
+        <source>Before this launch:</source>
+        <translation>本次启动之前：</translation>
+    </message>
+    <message>
+        <source>%1 of block %2 in launch %3 (%4)</source>
+        <translation>%1（第 %3 次启动 %4，线程块 %2）</translation>
+    </message>
+    <message>
+        <source>%1 wrote it on line %2.</source>
+        <translation>%1 在第 %2 行写入了它。</translation>
+    </message>
+    <message>
+        <source>Host code, or its initialiser, gave it its value.</source>
+        <translation>它的值来自主机代码或初始值。</translation>
+    </message>
+    <message>
+        <source>Something wrote it that this run did not keep.</source>
+        <translation>写入它的操作没有保留在本次运行的记录中。</translation>
+    </message>
+    <message>
+        <source>Nothing had changed it since it was allocated.</source>
+        <translation>自分配以来没有任何操作改变过它。</translation>
+    </message>
+    <message>
+        <source>%1 of block %2</source>
+        <translation>%1（线程块 %2）</translation>
+    </message>
+    <message>
+        <source>This value:</source>
+        <translation>当前值：</translation>
+    </message>
+    <message>
+        <source>No thread has written it yet.</source>
+        <translation>还没有线程写入它。</translation>
+    </message>
+    <message>
+        <source>Looking through the whole launch…</source>
+        <translation>正在查看整次启动…</translation>
+    </message>
+    <message>
+        <source>In this block:</source>
+        <translation>在本线程块中：</translation>
+    </message>
+    <message>
+        <source>reads %1, writes %2.</source>
+        <translation>读 %1 次，写 %2 次。</translation>
+    </message>
+    <message>
+        <source>In the whole launch, as optimised:</source>
+        <translation>在整次启动中（优化后）：</translation>
     </message>
 </context>
 <context>
@@ -1595,10 +1810,6 @@
     <message>
         <source>&apos;%1&apos; belongs to no option.</source>
         <translation>“%1”不属于任何选项。</translation>
-    </message>
-    <message>
-        <source>Give --registers, or --variant to ask the compiler.</source>
-        <translation>请给出 --registers，或用 --variant 向编译器查询。</translation>
     </message>
     <message>
         <source>--%1 cannot be &apos;%2&apos; here. Choose from %3.</source>
@@ -3199,10 +3410,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>复制有专用的引擎，即使显卡已满也能重叠。</translation>
     </message>
     <message>
-        <source>Line %1 uses &apos;%2&apos;, which this file does not define. Device code cannot reach another file&apos;s: define it in a header.</source>
-        <translation>第 %1 行用到了本文件未定义的“%2”。设备代码不能访问别的文件：请把它定义在头文件中。</translation>
-    </message>
-    <message>
         <source>This launch needs %1 bytes for &apos;%2&apos;, more than any GPU has.</source>
         <translation>此次启动需要为“%2”分配 %1 字节，超出了任何显卡的容量。</translation>
     </message>
@@ -3221,10 +3428,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>The parameter &apos;%1&apos; is declared %2. A kernel on its own is given arrays of one type: int, float or double. For others, write a main() and run it with &apos;warpwalk-cli program&apos;.</source>
         <translation>参数“%1”声明为 %2。单独的核函数只能得到同一类型的数组：int、float 或 double。其他类型请写一个 main()，用“warpwalk-cli program”运行。</translation>
-    </message>
-    <message>
-        <source>A kernel of your own is checked in every block, up to the limit of 2^26 elements and 2^24 warps. To time a larger launch unchecked, give warpwalk-cli --backend gpu --force-gpu.</source>
-        <translation>你自己的核函数会逐个线程块检查，上限为 2^26 个元素和 2^24 个线程束。若要不经检查地为更大的启动计时，请给 warpwalk-cli 加上 --backend gpu --force-gpu。</translation>
     </message>
     <message>
         <source>The __constant__ variable &apos;%1&apos; holds zeros, since no host code runs here. Give it an initial value, or use &apos;warpwalk-cli program&apos;.</source>
@@ -3467,6 +3670,334 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>The true result, %1, does not fit in %2, so it overflows. Use a wider type, or fewer elements.</source>
         <translation>真实结果 %1 超出了 %2 的范围，发生了溢出。请用更宽的类型，或减少元素。</translation>
+    </message>
+    <message>
+        <source>Only the interpreter can step through a kernel. Leave out --backend gpu.</source>
+        <translation>只有解释器能单步执行核函数。请去掉 --backend gpu。</translation>
+    </message>
+    <message>
+        <source>There is no launch %1. Launches count from 0, and the program made %2.</source>
+        <translation>没有第 %1 次启动。启动从 0 开始编号，程序共启动了 %2 次。</translation>
+    </message>
+    <message>
+        <source>Give --registers, or --variant or --source to ask the compiler.</source>
+        <translation>请给出 --registers，或用 --variant、--source 向编译器查询。</translation>
+    </message>
+    <message>
+        <source>The ladder and recordings are of the built-in kernels. With --source, give --over shapes or sizes.</source>
+        <translation>阶梯和记录只针对内置核函数。使用 --source 时，请给出 --over shapes 或 sizes。</translation>
+    </message>
+    <message>
+        <source>
+… %1 bytes are not shown …
+</source>
+        <translation>
+… 有 %1 字节未显示 …
+</translation>
+    </message>
+    <message>
+        <source>--%1 needs --program.</source>
+        <translation>--%1 需要 --program。</translation>
+    </message>
+    <message>
+        <source>A program has no picture until it has run. Give --program and --launch.</source>
+        <translation>程序运行之后才有图。请给出 --program 和 --launch。</translation>
+    </message>
+    <message>
+        <source>  %1 is allocated at %2:%3.
+</source>
+        <translation>  %1 分配于 %2:%3。
+</translation>
+    </message>
+    <message>
+        <source>  As a result: %1
+</source>
+        <translation>  由此导致：%1
+</translation>
+    </message>
+    <message>
+        <source>Running launch %1</source>
+        <translation>正在运行第 %1 次启动</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 sources. Open the folder of one program.</source>
+        <translation>%1 中的源文件超过了 %2 个的上限。请打开单个程序的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no .cu, .cpp or .c file.</source>
+        <translation>%1 中没有 .cu、.cpp 或 .c 文件。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no name for a program&apos;s file.</source>
+        <translation>“%1”不能用作程序的文件名。</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s debug information cannot be read.</source>
+        <translation>无法读取编译器的调试信息。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses element %4 of a local array on line %3, which has room for %5.</source>
+        <translation>线程块 %2 的线程 %1 在第 %3 行使用了局部数组的第 %4 个元素，而该数组只能容纳 %5 个。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 accesses %4 bytes of %5 at once on line %3, but that array need not start at a multiple of %4.</source>
+        <translation>线程块 %2 的线程 %1 在第 %3 行一次访问 %5 的 %4 个字节，但该数组的起始地址不一定是 %4 的倍数。</translation>
+    </message>
+    <message>
+        <source>Declare it with __align__(%1).</source>
+        <translation>请用 __align__(%1) 声明它。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses a texture or surface on line %3 that was never created, or has been destroyed.</source>
+        <translation>线程块 %2 的线程 %1 在第 %3 行使用了从未创建或已销毁的纹理或表面。</translation>
+    </message>
+    <message>
+        <source>On line %3, the mask of thread %1 of block %2 names a lane that passes another mask.</source>
+        <translation>在第 %3 行，线程块 %2 的线程 %1 的掩码包含了一个使用另一掩码的通道。</translation>
+    </message>
+    <message>
+        <source>All the lanes that a mask names must pass that same mask.</source>
+        <translation>掩码所包含的全部通道必须传入同一个掩码。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 shuffles on line %3 with a width that is no power of two up to 32.</source>
+        <translation>线程块 %2 的线程 %1 在第 %3 行洗牌时，宽度不是 32 以内的 2 的幂。</translation>
+    </message>
+    <message>
+        <source>Use a width of 2, 4, 8, 16 or 32.</source>
+        <translation>宽度请用 2、4、8、16 或 32。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 waits for ever on line %3: the compiler reads the flag once, before the loop.</source>
+        <translation>线程块 %2 的线程 %1 在第 %3 行永远等待：编译器只在循环之前读了一次标志。</translation>
+    </message>
+    <message>
+        <source>Declare the flag volatile, or read it with an atomic.</source>
+        <translation>请把标志声明为 volatile，或用原子操作读取。</translation>
+    </message>
+    <message>
+        <source>Host code uses %1 after it was freed.</source>
+        <translation>主机代码在 %1 释放之后使用了它。</translation>
+    </message>
+    <message>
+        <source>Free it after its last use.</source>
+        <translation>请在最后一次使用之后再释放。</translation>
+    </message>
+    <message>
+        <source>%1 uses memory that it may not. %3</source>
+        <translation>%1 使用了不该使用的内存。%3</translation>
+    </message>
+    <message>
+        <source>%1 on line %2 writes it</source>
+        <translation>第 %2 行的 %1 写入它</translation>
+    </message>
+    <message>
+        <source>%1 on line %2 reads it</source>
+        <translation>第 %2 行的 %1 读取它</translation>
+    </message>
+    <message>
+        <source>host code</source>
+        <translation>主机代码</translation>
+    </message>
+    <message>
+        <source>Line %1 asks for an event&apos;s time, but %2 on line %3 may not have ended. A GPU then answers cudaErrorNotReady.</source>
+        <translation>第 %1 行查询事件的时间，但第 %3 行的 %2 可能还没结束。这时 GPU 会返回 cudaErrorNotReady。</translation>
+    </message>
+    <message>
+        <source>Call cudaEventSynchronize() on the later event first.</source>
+        <translation>请先对后一个事件调用 cudaEventSynchronize()。</translation>
+    </message>
+    <message>
+        <source>Nothing orders two uses of %1: %2, and %3 with no wait for that to end.</source>
+        <translation>对 %1 的两次使用没有先后保证：%2，而 %3，其间没有等待前者结束。</translation>
+    </message>
+    <message>
+        <source>Launches and asynchronous copies return at once. Call cudaDeviceSynchronize(), or cudaStreamSynchronize() on that stream, before the host goes on.</source>
+        <translation>启动和异步复制会立即返回。主机继续之前，请调用 cudaDeviceSynchronize()，或对该流调用 cudaStreamSynchronize()。</translation>
+    </message>
+    <message>
+        <source>They are in different streams. Put them in one, or join the two with cudaEventRecord() and cudaStreamWaitEvent().</source>
+        <translation>它们在不同的流中。请放进同一个流，或用 cudaEventRecord() 和 cudaStreamWaitEvent() 把两者连起来。</translation>
+    </message>
+    <message>
+        <source>Nothing wrote %1 of the %2 bytes that line %3 copies back, and line %4 reads them: %5.</source>
+        <translation>第 %3 行复制回来的 %2 个字节中有 %1 个从未被写入，而第 %4 行读取了它们：%5。</translation>
+    </message>
+    <message>
+        <source>Nothing wrote %1 of the %2 elements that line %3 copies back, and line %4 reads them: %5.</source>
+        <translation>第 %3 行复制回来的 %2 个元素中有 %1 个从未被写入，而第 %4 行读取了它们：%5。</translation>
+    </message>
+    <message>
+        <source>No kernel has written to it. Check that this is the array which the kernel fills, and that the launch succeeded.</source>
+        <translation>没有核函数写过它。请确认这就是核函数填写的数组，并且启动成功了。</translation>
+    </message>
+    <message>
+        <source>Check the index and the guard in %1, which line %2 launches with %3 threads.</source>
+        <translation>请检查 %1 中的下标和边界条件；第 %2 行用 %3 个线程启动了它。</translation>
+    </message>
+    <message>
+        <source>Line %2 launches %1 with only %3 threads. Was the grid&apos;s size rounded down? Round it up: (n + block - 1) / block.</source>
+        <translation>第 %2 行只用 %3 个线程启动了 %1。网格大小是否向下取整了？请向上取整：(n + block - 1) / block。</translation>
+    </message>
+    <message>
+        <source>Line %2 launches %1 with %4 threads along x and %5 along y. Are x and y swapped, there or in the kernel?</source>
+        <translation>第 %2 行启动 %1 时，x 方向有 %4 个线程，y 方向有 %5 个。是不是在那里或核函数中把 x 和 y 弄反了？</translation>
+    </message>
+    <message>
+        <source>Each thread reads the old value and writes a new one, so updates get lost, and no barrier can help. Use atomicAdd(), or another atomic such as atomicMax().</source>
+        <translation>每个线程先读旧值再写新值，更新会丢失，加屏障也没用。请使用 atomicAdd()，或 atomicMax() 等其他原子操作。</translation>
+    </message>
+    <message>
+        <source>An atomic that ends in _block is atomic only within its block. Use the plain one.</source>
+        <translation>以 _block 结尾的原子操作只在本线程块内是原子的。请使用普通的版本。</translation>
+    </message>
+    <message>
+        <source>Line %1 uses &apos;%2&apos;, which this file does not define. Device code cannot reach another file&apos;s: define it in a header, or build with warpwalk-nvcc -rdc=true.</source>
+        <translation>第 %1 行使用了本文件没有定义的“%2”。设备代码不能引用其他文件中的定义：请在头文件中定义，或用 warpwalk-nvcc -rdc=true 构建。</translation>
+    </message>
+    <message>
+        <source>Vector loads</source>
+        <translation>向量加载</translation>
+    </message>
+    <message>
+        <source>Each load fetches 16 bytes, so more data is on its way from memory at once.</source>
+        <translation>每次加载取 16 字节，同时在途的数据更多。</translation>
+    </message>
+    <message>
+        <source>Threads still have few loads in flight, and the last block waits behind two fences.</source>
+        <translation>每个线程在途的加载仍然不多，最后一个线程块还要等两道栅栏。</translation>
+    </message>
+    <message>
+        <source>A kernel of your own is checked in every block, up to the limit of 2^28 elements and 2^24 warps. To time a larger launch unchecked, give warpwalk-cli --backend gpu --force-gpu.</source>
+        <translation>你自己的核函数会逐个线程块检查，上限为 2^26 个元素和 2^24 个线程束。若要不经检查地为更大的启动计时，请给 warpwalk-cli 加上 --backend gpu --force-gpu。 {2^?} {28 ?} {2^?} {24 ?}</translation>
+    </message>
+    <message>
+        <source>The memory of launch %1 was not kept, since a run keeps at most 1 GiB. Run again to keep it.</source>
+        <translation>一次运行最多保留 1 GiB，第 %1 次启动的内存没有保留。再运行一次即可保留它。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the program&apos;s own sources, so it cannot be stepped through.</source>
+        <translation>%1 不在程序自己的源文件中，无法单步执行。</translation>
+    </message>
+    <message>
+        <source>Free it once, and then set the pointer to null.</source>
+        <translation>只释放一次，然后把指针置空。</translation>
+    </message>
+    <message>
+        <source>The sizes of %1 are impossible. Its leading dimension must be at least its number of rows, since cuBLAS stores matrices by columns.</source>
+        <translation>%1 的尺寸不可能成立。cuBLAS 按列存储矩阵，主维度不能小于行数。</translation>
+    </message>
+    <message>
+        <source>Its operand %1 does not lie wholly in device memory.</source>
+        <translation>它的操作数 %1 不完全位于设备内存中。</translation>
+    </message>
+    <message>
+        <source>Warpwalk&apos;s runtime cannot capture %1 into a graph.</source>
+        <translation>Warpwalk 的运行时不能把 %1 捕获到图中。</translation>
+    </message>
+    <message>
+        <source>cuBLAS&apos;s calls are served by the CPU, so their last digits may differ from a GPU&apos;s.</source>
+        <translation>cuBLAS 调用由 CPU 完成，末几位数字可能与 GPU 不同。</translation>
+    </message>
+    <message>
+        <source>Check the size here and where it is allocated. Both are in bytes: n * sizeof(element).</source>
+        <translation>请检查这里和分配处的大小。两者都以字节计：n * sizeof(元素)。</translation>
+    </message>
+    <message>
+        <source>The destination comes first, and the direction must agree with the pointers. Give a pointer itself, with no &amp;.</source>
+        <translation>目标在前，方向必须与指针一致。请直接传入指针，不要加 &amp;。</translation>
+    </message>
+    <message>
+        <source>It takes %1 bytes of the %2, which has only %3.</source>
+        <translation>它要用%2的 %1 个字节，而那里只有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Warpwalk&apos;s cuMemcpy2D only fills a CUDA array from the host.</source>
+        <translation>Warpwalk 的 cuMemcpy2D 只能从主机填充 CUDA 数组。</translation>
+    </message>
+    <message>
+        <source>Warpwalk&apos;s cuTexObjectCreate only takes a CUDA array.</source>
+        <translation>Warpwalk 的 cuTexObjectCreate 只接受 CUDA 数组。</translation>
+    </message>
+    <message>
+        <source>The graph was never created, or has been destroyed.</source>
+        <translation>该图从未创建，或已被销毁。</translation>
+    </message>
+    <message>
+        <source>The default stream cannot be captured.</source>
+        <translation>默认流不能被捕获。</translation>
+    </message>
+    <message>
+        <source>The kernel did not run. Mend the launch, and call cudaGetLastError() after it.</source>
+        <translation>核函数没有运行。请改正启动配置，并在启动之后调用 cudaGetLastError()。</translation>
+    </message>
+    <message>
+        <source>%1 can fill only %2% of an SM&apos;s warps on the %3. What runs out first is: %4.</source>
+        <translation>在 %3 上，%1 只能占满一个 SM 的 %2% 线程束。最先用完的是：%4。</translation>
+    </message>
+    <message>
+        <source>A texel has 1, 2 or 4 channels, each of 8, 16 or 32 bits.</source>
+        <translation>一个纹素有 1、2 或 4 个分量，每个 8、16 或 32 位。</translation>
+    </message>
+    <message>
+        <source>The pitch must be a multiple of 32 bytes: use cudaMallocPitch.</source>
+        <translation>行距必须是 32 字节的倍数：请使用 cudaMallocPitch。</translation>
+    </message>
+    <message>
+        <source>Warpwalk&apos;s textures have no resource views and no sRGB.</source>
+        <translation>Warpwalk 的纹理不支持资源视图和 sRGB。</translation>
+    </message>
+    <message>
+        <source>Only integers of 8 or 16 bits can be read as normalised floats.</source>
+        <translation>只有 8 位或 16 位整数能读作归一化的浮点数。</translation>
+    </message>
+    <message>
+        <source>Linear filtering needs texels that are read as floats.</source>
+        <translation>线性滤波要求纹素读作浮点数。</translation>
+    </message>
+    <message>
+        <source>The program copies %1 bytes between host and device, and its kernels read and write %2. A GPU&apos;s own memory is far faster than that link, so keep data there for more work.</source>
+        <translation>程序在主机和设备之间复制了 %1 字节，而核函数读写了 %2 字节。GPU 自己的内存比这条链路快得多，应让数据留在那里多做些事。</translation>
+    </message>
+    <message>
+        <source>The CUDA array was never allocated, or has been freed.</source>
+        <translation>该 CUDA 数组从未分配，或已被释放。</translation>
+    </message>
+    <message>
+        <source>The kernel needs %1 registers a thread, so a GPU has room for at most %2 threads a block, not %3. Use fewer, or __launch_bounds__(%3).</source>
+        <translation>核函数每个线程需要 %1 个寄存器，因此 GPU 每块最多容纳 %2 个线程，而不是 %3 个。请减少线程数，或使用 __launch_bounds__(%3)。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s output is not the interpreter&apos;s.</source>
+        <translation>GPU 的输出与解释器的不同。</translation>
+    </message>
+    <message>
+        <source>Element %1 of the output is %2, where the kernel&apos;s own launch gives %3.</source>
+        <translation>输出的第 %1 个元素是 %2，而按核函数原来的启动配置得到的是 %3。</translation>
+    </message>
+    <message>
+        <source>Its output has another length, and was not compared.</source>
+        <translation>输出的长度不同，没有比较。</translation>
+    </message>
+    <message>
+        <source>Line %1 sends %3 lanes of a warp to one element of %2[] with an atomic, and they take turns. Combine their values in the warp or the block first.</source>
+        <translation>第 %1 行让一个线程束的 %3 个通道对 %2[] 的同一元素做原子操作，它们只能轮流进行。请先在线程束或线程块内合并。</translation>
+    </message>
+    <message>
+        <source>Line %1 has bank conflicts in %2[]: %3 wavefronts a request where %4 would do. Pad its rows by one element, or let neighbouring threads take neighbouring elements.</source>
+        <translation>第 %1 行在 %2[] 上有存储体冲突：每次请求 %3 轮，本来 %4 轮就够。请给每行补一个元素，或让相邻线程取相邻元素。</translation>
+    </message>
+    <message>
+        <source>Line %1 reads %2[] with a stride of %5 elements: %3 sectors a request where %4 would do.</source>
+        <translation>第 %1 行以 %5 个元素的步长读取 %2[]：每次请求 %3 个扇区，本来 %4 个就够。</translation>
+    </message>
+    <message>
+        <source>Line %1 writes %2[] with a stride of %5 elements: %3 sectors a request where %4 would do.</source>
+        <translation>第 %1 行以 %5 个元素的步长写入 %2[]：每次请求 %3 个扇区，本来 %4 个就够。</translation>
+    </message>
+    <message>
+        <source>Line %1 runs with %2 of a warp&apos;s 32 lanes on average. The others wait.</source>
+        <translation>第 %1 行平均只用到线程束 32 个通道中的 %2 个，其余的在等待。</translation>
     </message>
 </context>
 <context>
@@ -3823,6 +4354,18 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <source>Export this panel alone: a part of its title, or its number.</source>
         <translation>只导出这个面板：给出其标题的一部分，或其编号。</translation>
     </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Open a whole program, from its file or folder.</source>
+        <translation>从文件或文件夹打开一个完整的程序。</translation>
+    </message>
+    <message>
+        <source>Run that program, and show this launch, counted from 0.</source>
+        <translation>运行该程序，并显示这一次启动（从 0 开始编号）。</translation>
+    </message>
 </context>
 <context>
     <name>ww::app::NumbersController</name>
@@ -3875,6 +4418,120 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>On %1 (%2 × %3)</source>
         <translation>在 %1 上（%2 × %3）</translation>
+    </message>
+</context>
+<context>
+    <name>ww::app::ProgramController</name>
+    <message>
+        <source>Cancelled. Press Run to try again.</source>
+        <translation>已取消。按“运行”重试。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Pick a block to go on.</source>
+        <translation>已取消。选一个线程块继续。</translation>
+    </message>
+    <message>
+        <source>Edited since the last run</source>
+        <translation>上次运行后已修改</translation>
+    </message>
+    <message>
+        <source>The code has changed. Press Run, or Ctrl+Enter.</source>
+        <translation>代码已改动。请按“运行”或 Ctrl+Enter。</translation>
+    </message>
+    <message>
+        <source>Running the program…</source>
+        <translation>正在运行程序…</translation>
+    </message>
+    <message>
+        <source>No kernel ran. The fault is in the host code, on the marked line.</source>
+        <translation>没有核函数运行。问题在主机代码中标出的那一行。</translation>
+    </message>
+    <message>
+        <source>The fault is in the host code, on the marked line, before any kernel ran. Click a launch above to step through it.</source>
+        <translation>问题在主机代码中标出的那一行，出现在任何核函数运行之前。点击上方的某次启动可以单步执行它。</translation>
+    </message>
+    <message>
+        <source>Replaying the block…</source>
+        <translation>正在重放线程块…</translation>
+    </message>
+    <message>
+        <source>The program could not be built. The reason is under the code.</source>
+        <translation>程序无法构建。原因见代码下方。</translation>
+    </message>
+    <message>
+        <source>Not built</source>
+        <translation>构建失败</translation>
+    </message>
+</context>
+<context>
+    <name>ww::app::ProgramFiles</name>
+    <message>
+        <source>CUDA and C++ sources (*.cu *.cuh *.cpp *.c *.h);;All files (*)</source>
+        <translation>CUDA 和 C++ 源文件 (*.cu *.cuh *.cpp *.c *.h);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Your edits have no backup, so save them yourself.</source>
+        <translation>你的修改没有备份，请自行保存。</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>打开程序</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Open a program&apos;s folder</source>
+        <translation>打开程序所在的文件夹</translation>
+    </message>
+    <message>
+        <source>What is on the clipboard</source>
+        <translation>剪贴板中的代码</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Discard that draft</source>
+        <translation>丢弃该草稿</translation>
+    </message>
+    <message>
+        <source>Vector add, with a first mistake</source>
+        <translation>向量加法（带一个初学者的错误）</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>转置</translation>
+    </message>
+    <message>
+        <source>Tiled matrix product</source>
+        <translation>分块矩阵乘法</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>卷积</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>前缀和</translation>
+    </message>
+    <message>
+        <source>The unsaved draft of %1</source>
+        <translation>%1 的未保存草稿</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>保存 %1</translation>
     </message>
 </context>
 <context>
@@ -4055,6 +4712,92 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>It is served in wavefront %1.</source>
         <translation>它在第 %1 轮得到满足。</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::ArrayBoard</name>
+    <message>
+        <source>This block uses no array.</source>
+        <translation>这个线程块没有使用数组。</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::ArrayView</name>
+    <message>
+        <source>Zoom, row length, image</source>
+        <translation>缩放、行长、图像</translation>
+    </message>
+    <message>
+        <source>An array&apos;s elements. The arrows point at one, and Enter says who used it.</source>
+        <translation>数组的元素。用方向键指向一个，按 Enter 查看谁使用了它。</translation>
+    </message>
+    <message>
+        <source>Zoom in to the values</source>
+        <translation>放大到能看见数值</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Row length…</source>
+        <translation>行长…</translation>
+    </message>
+    <message>
+        <source>Show as cells</source>
+        <translation>显示为单元格</translation>
+    </message>
+    <message>
+        <source>Show as an image</source>
+        <translation>显示为图像</translation>
+    </message>
+    <message>
+        <source>Show as an image, 3 elements a pixel</source>
+        <translation>显示为图像，每像素 3 个元素</translation>
+    </message>
+    <message>
+        <source>Show as an image, 4 elements a pixel</source>
+        <translation>显示为图像，每像素 4 个元素</translation>
+    </message>
+    <message>
+        <source>Row length</source>
+        <translation>行长</translation>
+    </message>
+    <message>
+        <source>Elements in a row, or 0 for one dimension:</source>
+        <translation>每行的元素数，0 表示一维：</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>global</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>(the host&apos;s %1)</source>
+        <translation>（主机端的 %1）</translation>
+    </message>
+    <message>
+        <source>The whole array, with this block&apos;s part and the rows in sight. Click to go elsewhere.</source>
+        <translation>整个数组，标出了本线程块的部分和当前可见的行。点击可跳转。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>Click to see who uses it. The wheel zooms.</source>
+        <translation>点击查看谁使用它。滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>Click to see who uses it. The wheel scrolls.</source>
+        <translation>点击查看谁使用它。滚轮滚动。</translation>
     </message>
 </context>
 <context>
@@ -4285,6 +5028,75 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     </message>
 </context>
 <context>
+    <name>ww::ui::CallTimeline</name>
+    <message>
+        <source>CUDA calls</source>
+        <translation>CUDA 调用</translation>
+    </message>
+    <message>
+        <source>The program&apos;s calls in order. The arrows point at one, and Enter chooses it.</source>
+        <translation>按顺序排列的程序调用。用方向键指向一个，按 Enter 选中。</translation>
+    </message>
+    <message>
+        <source>allocate %1</source>
+        <translation>分配 %1</translation>
+    </message>
+    <message>
+        <source>free %1</source>
+        <translation>释放 %1</translation>
+    </message>
+    <message>
+        <source>host → %1</source>
+        <translation>主机 → %1</translation>
+    </message>
+    <message>
+        <source>%1 → host</source>
+        <translation>%1 → 主机</translation>
+    </message>
+    <message>
+        <source>fill %1</source>
+        <translation>填充 %1</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>default stream</source>
+        <translation>默认流</translation>
+    </message>
+    <message>
+        <source>stream %1</source>
+        <translation>流 %1</translation>
+    </message>
+    <message>
+        <source>other streams</source>
+        <translation>其他流</translation>
+    </message>
+    <message>
+        <source>The calls in their order, not in time. The wheel zooms, and dragging pans.</source>
+        <translation>调用按先后顺序排列，不代表时间。滚轮缩放，拖动平移。</translation>
+    </message>
+    <message>
+        <source>Launch %1, on line %2: %3
+%4 blocks of %5 threads</source>
+        <translation>第 %1 次启动，第 %2 行：%3
+%4 个线程块，每块 %5 个线程</translation>
+    </message>
+    <message>
+        <source>%1, on line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1 bytes of %2</source>
+        <translation>%2 的 %1 个字节</translation>
+    </message>
+</context>
+<context>
     <name>ww::ui::CellKey</name>
     <message>
         <source>Legend</source>
@@ -4304,6 +5116,33 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>origin</source>
         <translation>来源</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::CodePanel</name>
+    <message>
+        <source>Costs</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Each line&apos;s sectors, bank conflicts and busy lanes in this launch</source>
+        <translation>本次启动中每一行的扇区、存储体冲突和活跃通道</translation>
+    </message>
+    <message>
+        <source>PTX</source>
+        <translation>PTX</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s instructions, beside their lines</source>
+        <translation>核函数的指令，与源代码行对照</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>未保存</translation>
     </message>
 </context>
 <context>
@@ -4859,6 +5698,22 @@ Right. %2</source>
         <source>%1, on one SM. The curves are the %2&apos;s: click a GPU for its own.</source>
         <translation>%1，在一个 SM 上。曲线属于 %2：点击其他显卡可查看它的曲线。</translation>
     </message>
+    <message>
+        <source>Block shapes</source>
+        <translation>线程块形状</translation>
+    </message>
+    <message>
+        <source>Your kernel under each shape of block. The arrows point at one, and Enter watches it.</source>
+        <translation>你的核函数在各种线程块形状下的表现。用方向键指向一个，按 Enter 观看。</translation>
+    </message>
+    <message>
+        <source>Counts are exact. Times need a GPU.</source>
+        <translation>计数是精确的。计时需要 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 on %2 elements, as the Reduction page has it. Occupancy is that of the %3.</source>
+        <translation>%1，%2 个元素，设置同“归约”页。占用率按 %3 计算。</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::FindBar</name>
@@ -5020,6 +5875,38 @@ Right. %2</source>
     <message>
         <source>%1 more</source>
         <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Host pointer in a kernel</source>
+        <translation>核函数使用主机指针</translation>
+    </message>
+    <message>
+        <source>Device pointer on the host</source>
+        <translation>主机使用设备指针</translation>
+    </message>
+    <message>
+        <source>Use after free</source>
+        <translation>释放后使用</translation>
+    </message>
+    <message>
+        <source>Invalid launch</source>
+        <translation>启动配置无效</translation>
+    </message>
+    <message>
+        <source>Invalid copy</source>
+        <translation>复制无效</translation>
+    </message>
+    <message>
+        <source>Ignored error</source>
+        <translation>错误被忽略</translation>
+    </message>
+    <message>
+        <source>Missing synchronisation</source>
+        <translation>缺少同步</translation>
+    </message>
+    <message>
+        <source>Output never written</source>
+        <translation>输出从未写入</translation>
     </message>
 </context>
 <context>
@@ -5425,6 +6312,37 @@ Right. %2</source>
     </message>
 </context>
 <context>
+    <name>ww::ui::GutterCode</name>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>sectors</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>In this launch, line %1 moves %2 sectors of global memory where %3 would do, has %4 bank conflicts, and keeps %5 of its lanes busy.</source>
+        <translation>本次启动中，第 %1 行搬运了 %2 个全局内存扇区（本来 %3 个就够），有 %4 次存储体冲突，%5 的通道在工作。</translation>
+    </message>
+    <message>
+        <source>Click to set a breakpoint, or to clear it.</source>
+        <translation>点击设置或清除断点。</translation>
+    </message>
+    <message>
+        <source>The warp&apos;s 32 lanes: %1 run this line now, and %2 wait here.</source>
+        <translation>线程束的 32 个通道：%1 个正在执行这一行，%2 个在这里等待。</translation>
+    </message>
+</context>
+<context>
     <name>ww::ui::Headline</name>
     <message>
         <source>n = %1, blocks of %2</source>
@@ -5503,6 +6421,45 @@ Right. %2</source>
     <message>
         <source>%1 = %2, which is stale: the copy has not come this far.</source>
         <translation>%1 = %2，是旧值：复制还没进行到这里。</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::IndexPicker</name>
+    <message>
+        <source>Blocks</source>
+        <translation>线程块数</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>The arrows pick the one beside the chosen one.</source>
+        <translation>用方向键选择相邻的一个。</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>线程块 %1</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>of %1, warp %2</source>
+        <translation>共 %1，线程束 %2</translation>
+    </message>
+    <message>
+        <source>%1: lane %2 of warp %3</source>
+        <translation>%1：线程束 %3 的通道 %2</translation>
+    </message>
+    <message>
+        <source>%1, which a finding names</source>
+        <translation>%1，某个问题涉及它</translation>
     </message>
 </context>
 <context>
@@ -5722,10 +6679,6 @@ Right. %2</source>
         <translation>在视图内指点；Enter 选择，Esc 停止</translation>
     </message>
     <message>
-        <source>Ctrl+Tab, Ctrl+1…8</source>
-        <translation>Ctrl+Tab, Ctrl+1…8</translation>
-    </message>
-    <message>
         <source>the next page, or a page by its place</source>
         <translation>下一个页面，或按序号选择页面</translation>
     </message>
@@ -5768,6 +6721,34 @@ Right. %2</source>
     <message>
         <source>export or copy the picture</source>
         <translation>导出或复制图片</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>run the program</source>
+        <translation>运行程序</translation>
+    </message>
+    <message>
+        <source>F10, F11, Shift+F11</source>
+        <translation>F10、F11、Shift+F11</translation>
+    </message>
+    <message>
+        <source>step over, into or out of a call</source>
+        <translation>跨过、进入或跳出调用</translation>
+    </message>
+    <message>
+        <source>F7, F8, F9</source>
+        <translation>F7、F8、F9</translation>
+    </message>
+    <message>
+        <source>on to a barrier, on to a breakpoint, set one; Shift goes back</source>
+        <translation>到下一个屏障、到下一个断点、设置断点；按住 Shift 后退</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab, Ctrl+1…9</source>
+        <translation>Ctrl+Tab, Ctrl+1…9</translation>
     </message>
 </context>
 <context>
@@ -7315,6 +8296,148 @@ Since Volta: %2</source>
     </message>
 </context>
 <context>
+    <name>ww::ui::ProgramBar</name>
+    <message>
+        <source>▶ Run</source>
+        <translation>▶ 运行</translation>
+    </message>
+    <message>
+        <source>Build and run the program (Ctrl+Enter). Its host code runs on this computer, with your rights.</source>
+        <translation>构建并运行程序（Ctrl+Enter）。它的主机代码会以你的权限在这台电脑上运行。</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>arguments</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the program&apos;s files (Ctrl+S)</source>
+        <translation>保存程序的文件（Ctrl+S）</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::ProgramPage</name>
+    <message>
+        <source>Arrays</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>launch </source>
+        <translation>启动 </translation>
+    </message>
+    <message>
+        <source>this line</source>
+        <translation>当前行</translation>
+    </message>
+    <message>
+        <source>the block uses</source>
+        <translation>本块使用</translation>
+    </message>
+    <message>
+        <source>it has written</source>
+        <translation>本块已写</translation>
+    </message>
+    <message>
+        <source>never written</source>
+        <translation>从未写入</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>跨过</translation>
+    </message>
+    <message>
+        <source>The next line, over any call (F10). Shift+F10 goes back.</source>
+        <translation>下一行，不进入调用（F10）。Shift+F10 后退。</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>跳出</translation>
+    </message>
+    <message>
+        <source>Out of this function (Shift+F11)</source>
+        <translation>跳出当前函数（Shift+F11）</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>On to the next barrier (F7). Shift+F7 goes back.</source>
+        <translation>到下一个屏障（F7）。Shift+F7 后退。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>On to the next breakpoint (F8). Shift+F8 goes back. Click beside a line to set one.</source>
+        <translation>到下一个断点（F8）。Shift+F8 后退。点击行的左侧可设置断点。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>show or hide the source</source>
+        <translation>显示或隐藏源代码</translation>
+    </message>
+    <message>
+        <source>show or hide the variables</source>
+        <translation>显示或隐藏变量</translation>
+    </message>
+    <message>
+        <source>The program launched no kernel, so there is nothing to step through.</source>
+        <translation>程序没有启动核函数，没有可以单步执行的内容。</translation>
+    </message>
+    <message>
+        <source>Press Run. Warpwalk then says what is wrong in the program, and lets you step through any thread of any launch, forwards and backwards, with its arrays and variables here.
+
+No GPU is needed.</source>
+        <translation>按“运行”。Warpwalk 会指出程序中的问题，你可以向前或向后单步执行任何一次启动的任何线程，数组和变量会显示在这里。
+
+不需要 GPU。</translation>
+    </message>
+    <message>
+        <source>Nothing has run yet. Open or drop your own file or folder, paste over the code above, or take an example.</source>
+        <translation>还没有运行。可以打开或拖入自己的文件或文件夹，把代码粘贴到上方，或者选一个示例。</translation>
+    </message>
+    <message>
+        <source>in %1, before line %2</source>
+        <translation>在 %1 中，第 %2 行之前</translation>
+    </message>
+    <message>
+        <source>at the thread&apos;s last line</source>
+        <translation>在线程的最后一行</translation>
+    </message>
+    <message>
+        <source>%1 is not set</source>
+        <translation>%1 尚未赋值</translation>
+    </message>
+</context>
+<context>
     <name>ww::ui::ProgressRow</name>
     <message>
         <source>Cancel</source>
@@ -7434,6 +8557,45 @@ Since Volta: %2</source>
     <message>
         <source>warps, banks, cycles, the grid, or the block alone</source>
         <translation>线程束、存储体、周期、网格，或只看线程块</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::ReportPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>The chosen element</source>
+        <translation>选中的元素</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>What the program reads from its standard input.</source>
+        <translation>程序从标准输入读到的内容。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation>问题（%1）</translation>
+    </message>
+    <message>
+        <source>The program has printed nothing.</source>
+        <translation>程序没有任何输出。</translation>
     </message>
 </context>
 <context>
@@ -7559,6 +8721,77 @@ Since Volta: %2</source>
     <message>
         <source>%1 to %2. Type it, or use Up, Down or the wheel.</source>
         <translation>%1 到 %2。可直接输入，或用 Up、Down 和滚轮调整。</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::ShapeTable</name>
+    <message>
+        <source>Wrong. %1</source>
+        <translation>错误。%1</translation>
+    </message>
+    <message>
+        <source>Refused. %1</source>
+        <translation>被拒绝。%1</translation>
+    </message>
+    <message>
+        <source>The same output</source>
+        <translation>输出相同</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s result</source>
+        <translation>与 CPU 的结果相同</translation>
+    </message>
+    <message>
+        <source>%1, and the fastest</source>
+        <translation>%1，而且最快</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>sectors</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>lanes</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>lane utilisation</source>
+        <translation>通道利用率</translation>
+    </message>
+    <message>
+        <source>microseconds</source>
+        <translation>微秒</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <translation>来源</translation>
     </message>
 </context>
 <context>
@@ -8507,6 +9740,14 @@ Since Volta: %2</source>
         <source>Recordings (*.json);;All files (*)</source>
         <translation>录制文件 (*.json);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Built-in kernels</source>
+        <translation>内置核函数</translation>
+    </message>
+    <message>
+        <source>Your kernel</source>
+        <translation>你的核函数</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::SyncScene</name>
@@ -8844,6 +10085,45 @@ Since Volta: %2</source>
     <message>
         <source>With the data on the GPU already, the GPU beats one CPU core from %1 elements on, and %2 times over at %3. So keep data there between kernels.</source>
         <translation>数据已在显卡上时，从 %1 个元素起 GPU 胜过单个 CPU 核心，%3 个时速度是其 %2 倍。所以在核函数之间要把数据留在显卡上。</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::VariablesView</name>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Each variable, for the chosen thread and for every lane of its warp.</source>
+        <translation>每个变量在所选线程及其线程束各通道中的值。</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>lane %1</source>
+        <translation>通道 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not set</source>
+        <translation>%1 尚未赋值</translation>
+    </message>
+    <message>
+        <source>the same in every lane</source>
+        <translation>各通道相同</translation>
+    </message>
+    <message>
+        <source>this thread</source>
+        <translation>本线程</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Click to follow this lane&apos;s thread.</source>
+        <translation>点击跟随这个通道的线程。</translation>
     </message>
 </context>
 <context>

@@ -106,7 +106,8 @@ private slots:
         ui::ArrayView& data = user.array("box.data");
         QTest::mouseClick(&data, Qt::LeftButton, {}, data.cells().boxOf(2).center().toPoint());
         user.await();
-        VERIFY_CONTAINS(user.said("cell").section("In the whole launch:", 1), "reads 64, writes 0");
+        VERIFY_CONTAINS(user.said("cell"), "In this block: reads 32, writes 0");
+        VERIFY_CONTAINS(user.said("cell"), "Thread 63 of block 1 reads it on line 29");
         user.follow("cell", "launch 0 (fill) writes it");
         QCOMPARE(user.line(), 19);
         QCOMPARE(user.value("threadIdx"), "2");

@@ -232,7 +232,7 @@ std::vector<Remark> ProgramWords::cell(const RunSummary& run, const replay::Bloc
     std::ranges::copy(uses, std::back_inserter(remarks));
     if (!history) return remarks;
     remarks.push_back(
-        {tr("In the whole launch:"),
+        {tr("In the whole launch, as optimised:"),
          tr("reads %1, writes %2.").arg(countText(history->reads), countText(history->writes))});
     for (const replay::CellUse& use : history->uses)
         if (use.block != trace.block) remarks.push_back(ofLaunch(use));
