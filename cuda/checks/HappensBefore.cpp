@@ -21,7 +21,15 @@ template <typename RowOf> void pool(std::uint32_t members, std::uint32_t time, R
 } // namespace
 
 void HappensBefore::merge(Knowledge& into, const Knowledge& from) {
-    for (const auto& [channel, length] : from) into[channel] = std::max(into[channel], length);
+    constexpr std::size_t mostAtHand = 8;
+    for (const auto& [channel, length] : from.recent)
+        into.recent[channel] = std::max(into.recent[channel], length);
+    for (const std::uint32_t piece : from.older)
+        if (std::ranges::count(into.older, piece) == 0) into.older.push_back(piece);
+    if (into.recent.size() + into.older.size() > mostAtHand) {
+        m_archive.push_back({std::move(into)});
+        into = {{}, {static_cast<std::uint32_t>(m_archive.size() - 1)}};
+    }
 }
 
 void HappensBefore::startBlock(const sim::Block& block) {
@@ -37,7 +45,7 @@ void HappensBefore::passBarrier(const sim::Block& block, const sim::BarrierRelea
     Knowledge pooled;
     for (const std::uint32_t warp : Lanes{release.warps}) merge(pooled, clocks.warps[warp].known);
     for (const std::uint32_t warp : Lanes{release.warps}) {
-        if (!pooled.empty()) clocks.warps[warp].known = pooled;
+        if (!m_channels.empty()) clocks.warps[warp].known = pooled;
         clocks.warps[warp].allLanes = clocks.clock;
     }
     if (!release.wholeBlock) {
@@ -119,6 +127,7 @@ void HappensBefore::release(const sim::Site& site, std::uint32_t lane, std::uint
     if (added) m_channels.emplace_back();
     Channel& channel = m_channels[entry->second];
     merge(channel.inherited, warp.known);
+    m_lastRelease[static_cast<std::uint32_t>(site.block.rank + 1)] = clocks.clock;
 
     const Release made{
         channel.length, thread, clocks.fences[thread], {warp.pooled, clocks.pooled}, clocks.clock};
@@ -138,14 +147,14 @@ void HappensBefore::acquire(const sim::Site& site, std::uint64_t location) {
     if (entry == m_channelAt.end()) return;
     Knowledge& known = m_blocks[site.block.slot].warps[site.warp.index].known;
     merge(known, m_channels[entry->second].inherited);
-    known[entry->second] = m_channels[entry->second].length;
+    known.recent[entry->second] = m_channels[entry->second].length;
 }
 
 bool HappensBefore::handedOver(const AccessRecord& earlier, bool sameBlock,
                                const Knowledge& known) const {
     const std::size_t scope = sameBlock ? 0 : 1;
     const std::uint32_t thread = earlier.warp * lanesPerWarp + earlier.lane;
-    for (const auto& [channel, length] : known) {
+    for (const auto& [channel, length] : known.recent) {
         const auto releases = m_channels[channel].byBlock.find(earlier.block);
         if (releases == m_channels[channel].byBlock.end()) continue;
         for (const Release& each : std::views::reverse(releases->second)) {
@@ -163,8 +172,23 @@ bool HappensBefore::handedOver(const AccessRecord& earlier, bool sameBlock,
     return false;
 }
 
+bool HappensBefore::search(const AccessRecord& earlier, bool sameBlock, const Knowledge& known,
+                           std::size_t effort) const {
+    const auto last = m_lastRelease.find(earlier.block);
+    if (last == m_lastRelease.end() || last->second <= earlier.time) return false;
+    ++m_searches;
+    std::vector<const Knowledge*> queue{&known};
+    for (std::size_t k = 0; k < std::min(queue.size(), effort); ++k) {
+        if (handedOver(earlier, sameBlock, *queue[k])) return true;
+        for (const std::uint32_t piece : std::views::reverse(queue[k]->older))
+            if (std::exchange(m_archive[piece].lastSearch, m_searches) != m_searches)
+                queue.push_back(&m_archive[piece]);
+    }
+    return false;
+}
+
 bool HappensBefore::ordered(const AccessRecord& earlier, const AccessRecord& now,
-                            const sim::Block& block) const {
+                            const sim::Block& block, std::size_t effort) const {
     if (plainlyOrdered(earlier, now, block)) return true;
     const WarpClocks& warp = m_blocks[block.slot].warps[now.warp];
     const bool sameBlock = earlier.block == now.block;
@@ -176,7 +200,7 @@ bool HappensBefore::ordered(const AccessRecord& earlier, const AccessRecord& now
                               earlier.time < warp.laneToLane[now.lane][earlier.lane]))) {
         return true;
     }
-    return handedOver(earlier, sameBlock, warp.known);
+    return search(earlier, sameBlock, warp.known, effort);
 }
 
 } // namespace ww::checks

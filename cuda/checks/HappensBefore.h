@@ -37,9 +37,10 @@ public:
         return {static_cast<std::uint32_t>(site.block.rank + 1), m_blocks[site.block.slot].clock, 0,
                 site.warp.index & 0x1f, site.pc & 0x3fffff};
     }
-    /// Whether `earlier` must be over before `now`, which is what `block` is doing.
+    /// Whether `earlier` must be over before `now`, which is what `block` is doing. The answer
+    /// is no once `effort` pieces of knowledge have been searched.
     [[nodiscard]] bool ordered(const AccessRecord& earlier, const AccessRecord& now,
-                               const sim::Block& block) const;
+                               const sim::Block& block, std::size_t effort) const;
     /// The usual reasons for that: a barrier came between, or one thread did both.
     [[nodiscard]] bool plainlyOrdered(const AccessRecord& earlier, const AccessRecord& now,
                                       const sim::Block& block) const {
@@ -53,9 +54,16 @@ private:
     using Time = std::uint32_t;
     /// By scope: towards the same block, and towards the whole device.
     using Scoped = std::array<Time, 2>;
-    /// For each channel, how many of its releases are known. A vector clock would grow with the
-    /// grid.
-    using Knowledge = std::map<std::uint32_t, std::uint32_t>;
+    /// For each channel, how many of its releases are known. Where each block hears of all before
+    /// it, as in a scan, copies of that would grow with the grid. So most of it is only referred
+    /// to.
+    struct Knowledge {
+        std::map<std::uint32_t, std::uint32_t> recent;
+        std::vector<std::uint32_t> older; ///< into m_archive
+    };
+    struct Archived : Knowledge {
+        mutable std::uint64_t lastSearch = 0;
+    };
 
     /// What one thread's last fence covers: its own accesses, and those that were in order before
     /// it.
@@ -99,15 +107,20 @@ private:
         std::vector<WarpClocks> warps;
     };
 
-    static void merge(Knowledge& into, const Knowledge& from);
+    void merge(Knowledge& into, const Knowledge& from);
     static Pooled poolFences(const BlockClocks& clocks, std::uint32_t first, std::uint32_t end);
     [[nodiscard]] bool handedOver(const AccessRecord& earlier, bool sameBlock,
                                   const Knowledge& known) const;
+    [[nodiscard]] bool search(const AccessRecord& earlier, bool sameBlock, const Knowledge& known,
+                              std::size_t effort) const;
 
     Schedule m_schedule;
     std::vector<BlockClocks> m_blocks;
     std::vector<Channel> m_channels;
     std::unordered_map<std::uint64_t, std::uint32_t> m_channelAt;
+    std::unordered_map<std::uint32_t, Time> m_lastRelease; ///< by block
+    std::vector<Archived> m_archive;
+    mutable std::uint64_t m_searches = 0;
 };
 
 } // namespace ww::checks

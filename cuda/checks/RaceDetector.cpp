@@ -238,7 +238,7 @@ void RaceDetector::judgeDisplaced(Overflow& overflow, std::uint64_t index, const
             for (const std::uint32_t lane : Lanes{lanes}) {
                 earlier.lane = lane % lanesPerWarp;
                 if (agreed(earlier, visit.record) ||
-                    m_order.ordered(earlier, visit.record, visit.block))
+                    m_order.ordered(earlier, visit.record, visit.block, m_effort))
                     continue;
                 report(visit, earlier);
                 overflow.erase(entry);
@@ -263,7 +263,8 @@ void RaceDetector::judge(Cell& cell, Overflow& overflow, std::uint64_t index, co
         const bool sameStore = stores && earlier.pc == now.pc && earlier.block == now.block &&
                                earlier.warp == now.warp &&
                                collides(*visit.access, now.lane, earlier.lane);
-        if (!sameStore && m_order.ordered(earlier, now, visit.block)) {
+        const bool conflict = (mine.writes || theirs.writes) && !agreed(earlier, now);
+        if (!sameStore && m_order.ordered(earlier, now, visit.block, conflict ? m_effort : 1)) {
             if (slot != LastStore && theirs.writes != mine.writes) needed[slot] = earlier;
             continue;
         }
@@ -272,8 +273,7 @@ void RaceDetector::judge(Cell& cell, Overflow& overflow, std::uint64_t index, co
 
         const bool sameValue =
             stores && slot == LastStore && !hasLane(visit.access->changed, now.lane);
-        if ((mine.writes || theirs.writes) && !agreed(earlier, now) && !sameValue)
-            report(visit, earlier);
+        if (conflict && !sameValue) report(visit, earlier);
     }
 
     // A waiting loop that has seen a signal comes after it, and so does its own answer.
@@ -312,6 +312,8 @@ void RaceDetector::judge(Cell& cell, Overflow& overflow, std::uint64_t index, co
 }
 
 void RaceDetector::report(const Visit& visit, const AccessRecord& earlier) {
+    constexpr std::size_t effortOnceRacy = 1 << 12; // a race searches all there is, at each repeat
+    m_effort = effortOnceRacy;
     const sim::Site& site = *visit.site;
     const std::uint32_t lane = visit.record.lane;
     const ptx::Kernel& kernel = m_context.kernel;

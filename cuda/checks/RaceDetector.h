@@ -83,6 +83,7 @@ private:
     HappensBefore m_order;
     std::optional<std::vector<const sim::Allocation*>> m_writable;
     bool m_sharedOnly;
+    std::size_t m_effort = SIZE_MAX; ///< for HappensBefore::ordered()
     std::vector<AccessKind> m_kinds; ///< by instruction
     /// Where only barriers of the whole block give order, a cell's three records stand for all.
     bool m_ordersSomeWarps = false;

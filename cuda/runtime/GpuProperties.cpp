@@ -59,10 +59,6 @@ cudaDeviceProp propertiesOf(const GpuModel& gpu) {
     is.sharedMemPerMultiprocessor = gpu.sharedPerSm;
     is.reservedSharedMemPerBlock = gpu.reservedShared;
     is.l2CacheSize = dataSheetOf(gpu).l2Mebibytes << 20;
-    if (gpu.capability >= 80) { // as on an H100; the window is only a hint
-        is.persistingL2CacheMaxSize = is.l2CacheSize / 8 * 5;
-        is.accessPolicyMaxWindowSize = 128 << 20;
-    }
     is.memoryBusWidth = dataSheetOf(gpu).busBits;
     is.memPitch = largestInt;
     is.textureAlignment = is.surfaceAlignment = pitchAlignment;
@@ -106,8 +102,6 @@ std::optional<int> attributeOf(const GpuModel& gpu, cudaDeviceAttr attribute) {
     case cudaDevAttrMaxSharedMemoryPerBlockOptin: return is.sharedMemPerBlockOptin;
     case cudaDevAttrMaxSharedMemoryPerMultiprocessor: return is.sharedMemPerMultiprocessor;
     case cudaDevAttrReservedSharedMemoryPerBlock: return is.reservedSharedMemPerBlock;
-    case cudaDevAttrMaxPersistingL2CacheSize: return is.persistingL2CacheMaxSize;
-    case cudaDevAttrMaxAccessPolicyWindowSize: return is.accessPolicyMaxWindowSize;
     case cudaDevAttrL2CacheSize: return is.l2CacheSize;
     case cudaDevAttrGlobalMemoryBusWidth: return is.memoryBusWidth;
     case cudaDevAttrClockRate: return dataSheetOf(gpu).megahertz * 1000;
