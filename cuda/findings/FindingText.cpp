@@ -138,15 +138,17 @@ public:
                 Message::verbatim(std::to_string(*value.fromLane)),
                 Engine::tr("Let all 32 lanes shuffle, with the identity in those that have no "
                            "value, or ignore what comes from lanes outside the mask."));
-        return text(Engine::tr("Line %1 reads %2 before anything has written it. The undefined "
-                               "value reaches %3 on line %4, in thread %5 of block %6."),
-                    value.element.allocation.empty() ? Engine::tr("a local variable")
-                                                     : Message::verbatim(nameOf(value.element)),
-                    value.inGlobalMemory
-                        ? Engine::tr("cudaMalloc does not clear memory. Fill it with cudaMemcpy or "
-                                     "cudaMemset first, and give their sizes in bytes.")
-                        : Engine::tr("Write every element that is read later, with the identity "
-                                     "where there is no input, and put a barrier between."));
+        return text(
+            Engine::tr("Line %1 reads %2 before anything has written it. The undefined "
+                       "value reaches %3 on line %4, in thread %5 of block %6."),
+            value.element.allocation.empty() ? Engine::tr("a local variable")
+                                             : Message::verbatim(nameOf(value.element)),
+            value.inGlobalMemory
+                ? Engine::tr("cudaMalloc does not clear memory. Fill it with cudaMemcpy or "
+                             "cudaMemset first, and give their sizes in bytes.")
+                : Engine::tr(
+                      "Check that some thread writes it first, with a barrier in between. Where "
+                      "there is no input for it, write a neutral value, such as 0 for a sum."));
     }
 
     FindingText operator()(const BadMask& call) const {

@@ -37,12 +37,12 @@ struct Strides {
 
 std::vector<Strides> stridesIn(const BlockTrace& trace, std::uint32_t array) {
     constexpr std::size_t touchesLookedAt = 1 << 14;
-    // By instruction and thread, the elements of its first two rounds.
+    // By instruction and thread, the elements of its first three rounds.
     std::map<std::uint32_t, std::map<std::uint32_t, std::vector<std::int64_t>>> firsts;
     for (std::size_t seen = 0; const Touch& touch : trace.touches) {
         if (touch.array != array || ++seen > touchesLookedAt) continue;
         trace.forEachLane(touch, [&](std::uint32_t thread, std::uint64_t offset) {
-            if (auto& own = firsts[touch.pc][thread]; own.size() < 2)
+            if (auto& own = firsts[touch.pc][thread]; own.size() < 3)
                 own.push_back(
                     static_cast<std::int64_t>(offset / trace.arrays[array].element->bytes));
         });
@@ -50,19 +50,22 @@ std::vector<Strides> stridesIn(const BlockTrace& trace, std::uint32_t array) {
     std::vector<Strides> all;
     for (const auto& [pc, threads] : firsts) {
         std::array<std::map<std::uint64_t, std::size_t>, 3> votes;
+        bool steady = true; // unlike the halving strides of a tree
         for (const auto& [thread, elements] : threads) {
             for (const auto& [axis, next] :
                  {std::pair(0, thread + 1), {1, thread + trace.launch.block.x}})
                 if (threads.contains(next))
                     ++votes.at(axis)[std::abs(threads.at(next)[0] - elements[0])];
             if (elements.size() > 1) ++votes[2][std::abs(elements[1] - elements[0])];
+            steady =
+                steady && (elements.size() < 3 || elements[0] + elements[2] == 2 * elements[1]);
         }
         const auto usual = [count = threads.size()](const auto& counts) -> std::uint64_t {
             const auto most =
                 std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
             return most != counts.end() && 3 * most->second >= count ? most->first : 0;
         };
-        all.push_back({usual(votes[0]), usual(votes[1]), usual(votes[2])});
+        all.push_back({usual(votes[0]), usual(votes[1]), steady ? usual(votes[2]) : 0});
     }
     return all;
 }

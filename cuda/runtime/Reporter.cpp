@@ -39,6 +39,14 @@ Json momentOf(const Finding& finding) {
             {"element", moment.element ? Json(*moment.element) : Json()}};
 }
 
+/// The first that a fault of the host's concerns.
+Json elementOf(const Finding& finding) {
+    if (const auto* unordered = std::get_if<evidence::Unordered>(&finding.evidence))
+        return unordered->element.allocation.empty() ? Json() : Json(unordered->element.index);
+    const auto* unwritten = std::get_if<evidence::UnwrittenOutput>(&finding.evidence);
+    return unwritten ? Json(unwritten->first) : Json();
+}
+
 Json memoryCounts(const Counters& counters) {
     Json all;
     for (const auto& [name, count] : memoryCounters) all[name] = counters.*count;
@@ -136,6 +144,7 @@ void Reporter::sendFinding(const Finding& finding, std::size_t number) {
          {"lines", finding.lines()},
          {"places", places},
          {"subject", subject},
+         {"element", elementOf(finding)},
          {"allocated",
           m_allocatedAt.contains(subject) && !inSharedMemory ? at(m_allocatedAt[subject]) : Json()},
          {"launch", finding.moment ? Json(finding.moment->watch.launch) : Json()},

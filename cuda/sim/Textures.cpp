@@ -92,8 +92,9 @@ std::int64_t weightOf(std::size_t corner, const Span& x, const Span& y, const Sp
     std::int64_t weight = stepsPerTexel;
     for (const auto& [span, side] :
          {std::pair(&z, corner / 4), {&x, corner % 2}, {&y, corner / 2 % 2}}) {
-        const std::int64_t second =
-            (weight * span->towardsSecond + stepsPerTexel / 2) / stepsPerTexel;
+        // Along y, the two ties round apart, so that a row keeps its share.
+        const std::int64_t half = stepsPerTexel / 2 - (span == &y && corner % 2 == 0 ? 1 : 0);
+        const std::int64_t second = (weight * span->towardsSecond + half) / stepsPerTexel;
         weight = side == 0 ? weight - second : second;
     }
     return weight;

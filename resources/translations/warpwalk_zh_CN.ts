@@ -1394,8 +1394,8 @@
         <translation>读 %1 次，写 %2 次。</translation>
     </message>
     <message>
-        <source>In the whole launch, as optimised:</source>
-        <translation>在整次启动中（优化后）：</translation>
+        <source>In the whole launch:</source>
+        <translation>在整次启动中：</translation>
     </message>
 </context>
 <context>
@@ -2222,10 +2222,6 @@
     <message>
         <source>Let all 32 lanes shuffle, with the identity in those that have no value, or ignore what comes from lanes outside the mask.</source>
         <translation>请让 32 个通道都参与洗牌，没有值的通道用单位元；或者忽略来自掩码之外通道的值。</translation>
-    </message>
-    <message>
-        <source>Write every element that is read later, with the identity where there is no input, and put a barrier between.</source>
-        <translation>请先写入之后要读取的每个元素，没有输入的位置写单位元，并在读写之间加屏障。</translation>
     </message>
     <message>
         <source>%1 and more</source>
@@ -3999,6 +3995,10 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <source>Line %1 runs with %2 of a warp&apos;s 32 lanes on average. The others wait.</source>
         <translation>第 %1 行平均只用到线程束 32 个通道中的 %2 个，其余的在等待。</translation>
     </message>
+    <message>
+        <source>Check that some thread writes it first, with a barrier in between. Where there is no input for it, write a neutral value, such as 0 for a sum.</source>
+        <translation>请检查是否有线程先写入它，且两者之间有屏障。没有对应输入时，请写入中性值，例如求和时写 0。</translation>
+    </message>
 </context>
 <context>
     <name>ww::app::EditingController</name>
@@ -4148,6 +4148,10 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>Co&amp;py one panel</source>
         <translation>复制一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open a CUDA &amp;program…</source>
+        <translation>打开 CUDA 程序(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -4720,6 +4724,14 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <source>This block uses no array.</source>
         <translation>这个线程块没有使用数组。</translation>
     </message>
+    <message>
+        <source>Arrays</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>The arrays that the chosen block uses.</source>
+        <translation>所选线程块使用的数组。</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::ArrayView</name>
@@ -4798,6 +4810,10 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>Click to see who uses it. The wheel scrolls.</source>
         <translation>点击查看谁使用它。滚轮滚动。</translation>
+    </message>
+    <message>
+        <source>from row %1, column %2</source>
+        <translation>自第 %1 行、第 %2 列起</translation>
     </message>
 </context>
 <context>
@@ -8353,18 +8369,6 @@ Since Volta: %2</source>
         <translation>当前行</translation>
     </message>
     <message>
-        <source>the block uses</source>
-        <translation>本块使用</translation>
-    </message>
-    <message>
-        <source>it has written</source>
-        <translation>本块已写</translation>
-    </message>
-    <message>
-        <source>never written</source>
-        <translation>从未写入</translation>
-    </message>
-    <message>
         <source>Over</source>
         <translation>跨过</translation>
     </message>
@@ -8433,8 +8437,24 @@ No GPU is needed.</source>
         <translation>在线程的最后一行</translation>
     </message>
     <message>
-        <source>%1 is not set</source>
-        <translation>%1 尚未赋值</translation>
+        <source>this block uses</source>
+        <translation>本块使用</translation>
+    </message>
+    <message>
+        <source>this block wrote</source>
+        <translation>本块已写</translation>
+    </message>
+    <message>
+        <source>not yet set</source>
+        <translation>尚未赋值</translation>
+    </message>
+    <message>
+        <source>The block has finished. Click beside a line to set a breakpoint.</source>
+        <translation>线程块已结束。点击行旁可设置断点。</translation>
+    </message>
+    <message>
+        <source>Thread %1 came to no further breakpoint, and has finished.</source>
+        <translation>线程 %1 没有再遇到断点，已经结束。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "ui/widgets/FileDialog.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QRegularExpression>
 
 namespace ww::ui {
@@ -33,6 +34,7 @@ void askForFile(QWidget& parent, const FileQuestion& question,
     if (!question.folder.isEmpty()) dialog.setDirectory(question.folder);
     if (question.suggestion.isEmpty()) {
         dialog.setFileMode(QFileDialog::ExistingFile);
+        if (auto* lastName = dialog.findChild<QLineEdit*>()) lastName->clear();
     } else {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         takeSuffixFrom(question.filters, dialog);

@@ -5,6 +5,7 @@
 #include "app/gui/MainWindow.h"
 #include "app/gui/Warning.h"
 #include "app/gui/pages/ReductionController.h"
+#include "app/gui/program/ProgramController.h"
 #include "app/process/GpuRunner.h"
 #include "ui/export/Figure.h"
 #include "ui/theme/Theme.h"
@@ -107,6 +108,11 @@ QAction* FileMenu::addAction(const char* name, const QString& text, const QKeySe
 
 /// Ctrl+O and Ctrl+S are the source panel's, for .cu files.
 void FileMenu::addWorkActions() {
+    addAction("openCudaProgram", tr("Open a CUDA &program…"), {}, [this] {
+        m_window.showPage("program");
+        m_window.program().files().askForFile();
+    });
+    m_menu->addSeparator();
     addAction("openWork", tr("&Open work…"), Qt::CTRL | Qt::ALT | Qt::Key_O, [this] {
         askForFile(tr("Open work"), workFilters(), {}, [this](const QString& path) { open(path); });
     });

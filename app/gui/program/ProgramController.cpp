@@ -274,7 +274,8 @@ void ProgramController::showFinding(const ui::RunSummary::Fault& fault) {
                     moment->threads.empty() ? 0 : moment->threads.front(),
                     [this, fault](const ThreadSteps& steps) {
                         m_page->code().mark(CodeView::Culprit, fault.places, /*reveal=*/false);
-                        m_page->arrays().choose(fault.moment->array, fault.moment->element);
+                        m_page->arrays().choose(fault.moment->array, fault.moment->element,
+                                                /*faulty=*/true);
                         return steps.locate(fault.places, fault.moment->array,
                                             fault.moment->element);
                     });
@@ -286,9 +287,13 @@ void ProgramController::showFinding(const ui::RunSummary::Fault& fault) {
                 break;
             }
         m_page->code().mark(CodeView::Culprit, fault.places);
+        m_page->arrays().choose(fault.array, fault.element, /*faulty=*/true);
     };
-    const auto later = std::ranges::lower_bound(m_run->launches, fault.call, {},
-                                                &ui::RunSummary::KernelLaunch::call);
+    auto later = std::ranges::lower_bound(m_run->launches, fault.call, {},
+                                          &ui::RunSummary::KernelLaunch::call);
+    if (later != m_run->launches.end() && later->call == fault.call &&
+        std::ranges::count(fault.places, later->place) > 0)
+        ++later;
     if (later == m_run->launches.begin()) {
         if (!m_steps)
             m_page->showSteps(
@@ -310,7 +315,7 @@ void ProgramController::showFinding(const ui::RunSummary::Fault& fault) {
 void ProgramController::showCall(std::size_t call) {
     m_page->timeline().chooseCall(call);
     if (call < m_run->calls.size())
-        m_page->code().mark(CodeView::Culprit, {m_run->calls[call].place});
+        m_page->code().mark(CodeView::Chosen, {m_run->calls[call].place});
 }
 
 void ProgramController::showNote(const Place& place) {
@@ -321,7 +326,7 @@ void ProgramController::showNote(const Place& place) {
                                               : 1 + line->second.sectors + line->second.conflicts;
         });
     if (!m_kept || costliest == m_run->launches.end() || !costliest->lines.contains(place))
-        return m_page->code().mark(CodeView::Culprit, {place});
+        return m_page->code().mark(CodeView::Chosen, {place});
     m_page->code().showCosts(true);
     pick(costliest - m_run->launches.begin(), 0, 0,
          [place](const ThreadSteps& steps) { return steps.locate({place}, {}, {}); });

@@ -87,12 +87,15 @@ ProgramText ProgramFiles::example(const QString& name) {
     return {{{file, {readSourceFile(":/examples/" + file)}}}, file};
 }
 
+void ProgramFiles::askForFile() {
+    ui::askForFile(m_page, {tr("Open a program"), programFilter()},
+                   [this](const QString& path) { open(path); });
+}
+
 void ProgramFiles::fillMenus() {
     QMenu& menu = m_page.bar().openMenu();
-    m_page.addAction(menu.addAction(tr("A file…"), QKeySequence::Open, this, [this] {
-        ui::askForFile(m_page, {tr("Open a program"), programFilter()},
-                       [this](const QString& path) { open(path); });
-    }));
+    m_page.addAction(
+        menu.addAction(tr("A file…"), QKeySequence::Open, this, &ProgramFiles::askForFile));
     menu.addAction(tr("A folder…"), this, [this] {
         auto* dialog = new QFileDialog(&m_page, tr("Open a program's folder"), m_text.folder);
         dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -28,6 +28,7 @@ public:
     void replace(ProgramText text);
     /// A file or a folder. It warns of a failure.
     void open(const QString& path);
+    void askForFile();
     /// Takes up what another editor has saved.
     void reread();
 

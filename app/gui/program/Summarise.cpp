@@ -69,6 +69,8 @@ RunSummary::Fault faultFrom(const QJsonValue& json) {
     for (const QJsonValue each : json["consequences"].toArray())
         fault.consequences << each["message"].toString();
     for (const QJsonValue each : json["places"].toArray()) fault.places.push_back(placeFrom(each));
+    fault.array = json["subject"].toString().toStdString();
+    if (json["element"].isDouble()) fault.element = countIn(json, "element");
     const QJsonValue moment = json["moment"];
     if (!moment.isObject()) return fault;
     fault.moment = {{static_cast<std::uint32_t>(countIn(json, "launch")), countIn(moment, "block")},

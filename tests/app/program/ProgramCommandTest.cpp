@@ -114,7 +114,8 @@ private slots:
         QCOMPARE(launch["block"], (QJsonArray{16, 2, 1}));
         QCOMPARE(launch["shared"], 8);
         QCOMPARE(launch["counters"]["global_store_sectors"], 96 * 4 / 32);
-        QCOMPARE(launch["lines"][0]["line"], 3);
+        QCOMPARE(launch["lines"][1]["line"], 3); // after the line that takes the parameter
+        QCOMPARE(launch["lines"][1]["global_store_sectors"], 96 * 4 / 32);
         QCOMPARE(run.column("notes", "message").filter("about a GPU's speed").size(), 1);
         QCOMPARE(run.column("notes", "message").filter("v is never freed").size(), 1);
     }

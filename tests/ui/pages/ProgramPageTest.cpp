@@ -127,6 +127,28 @@ private slots:
         QCOMPARE(user.editor().marked(ui::CodeView::Faulty), std::vector{2});
     }
 
+    void outputThatNothingWroteIsShownInItsArray() {
+        const ProgramDriver user;
+        user.open(fileWith(
+            "short.cu",
+            "struct Size { int rows, columns; };\n"
+            "__global__ void k(int* v, Size size) { __shared__ int s[256]; int t = threadIdx.x; "
+            "s[t] = size.rows * 1000000;\n"
+            "for (int h = 128; h > 0; h /= 2) { __syncthreads(); if (t < h) s[t] += s[t + h]; }\n"
+            "v[blockIdx.x * 256 + t] = s[t] + size.columns; }\n"
+            "int h[6300];\nint main() { int* d; cudaMalloc(&d, sizeof h);\n"
+            "k<<<6300 / 256, 256>>>(d, {3, 5});\n"
+            "cudaMemcpy(h, d, sizeof h, cudaMemcpyDeviceToHost);\nint sum = 0; for (int x : h) sum "
+            "^= x;\nreturn sum == 1; }\n"));
+        user.push("run");
+        VERIFY_CONTAINS(user.said("findings"), "d[6144…6299]");
+        const ui::ArrayGeometry& cells = user.array("v").cells();
+        QVERIFY(cells.room().contains(cells.boxOf(6144).center()));
+        QVERIFY(ui::Figure(user.page()).svg().contains(">3000005<")); // whole, and not 3e6
+        QVERIFY(!user.array("s").isMatrix());
+        QCOMPARE(user.page().code().explain("columns"), "size.columns = 5");
+    }
+
     void aFolderIsOneProgramWithItsArgumentsAndInput() {
         fileWith("work/include/k.cuh", "__global__ void k(int n);\n");
         fileWith("work/k.cu", "#include <cstdio>\n#include <k.cuh>\n__global__ void k(int n) { "

@@ -24,7 +24,11 @@ QSizeF shapeOf(const ArrayView& view) {
 
 } // namespace
 
-ArrayBoard::ArrayBoard() { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); }
+ArrayBoard::ArrayBoard() {
+    setAccessibleName(tr("Arrays"));
+    setAccessibleDescription(tr("The arrays that the chosen block uses."));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
 
 void ArrayBoard::setSteps(const std::shared_ptr<const replay::ThreadSteps>& steps,
                           const QString& reason) {
@@ -61,9 +65,10 @@ void ArrayBoard::showStep(int step, const std::vector<replay::ThreadSteps::Use>&
     for (ArrayView* view : m_shown) view->showStep(step, uses);
 }
 
-void ArrayBoard::choose(const std::string& allocation, std::optional<std::uint64_t> element) {
+void ArrayBoard::choose(const std::string& allocation, std::optional<std::uint64_t> element,
+                        bool faulty) {
     for (ArrayView* view : m_shown)
-        view->choose(view->array().allocation == allocation ? element : std::nullopt);
+        view->choose(view->array().allocation == allocation ? element : std::nullopt, faulty);
 }
 
 void ArrayBoard::paint(QPainter& painter) const {

@@ -17,7 +17,8 @@ public:
                   const QString& reason = {});
     void showStep(int step, const std::vector<replay::ThreadSteps::Use>& uses);
     /// By the host's name. No other cell stays chosen.
-    void choose(const std::string& allocation, std::optional<std::uint64_t> element);
+    void choose(const std::string& allocation, std::optional<std::uint64_t> element,
+                bool faulty = false);
 
     void paint(QPainter& painter) const override;
 

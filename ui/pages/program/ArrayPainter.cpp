@@ -73,7 +73,7 @@ void ArrayPainter::paintCells(QPainter& painter, const ArrayGeometry& geometry,
     const ArrayGeometry::Window window = geometry.visible();
     const int pixels = std::min(theme().px(11), static_cast<int>(geometry.cellSize().height()) - 2);
     painter.setFont(digitFont(pixels, false));
-    const auto room = static_cast<qsizetype>((geometry.cellSize().width() - 2) /
+    const auto room = static_cast<qsizetype>((geometry.cellSize().width() - theme().px(4)) /
                                              (0.87 * digitWidth(theme().legible(pixels))));
     if (values && (room < 2 || pixels < theme().legible(8))) return;
     std::vector<std::byte> bytes(shot.array->element->bytes);
@@ -195,7 +195,8 @@ void ArrayPainter::paint(QPainter& painter, const ArrayGeometry& geometry, const
     for (const std::uint64_t element : shot.ofThread)
         outlineCells(painter, geometry.boxOf(element), t.text, 2);
     if (shot.chosen)
-        outlineCells(painter, geometry.boxOf(*shot.chosen).adjusted(-2, -2, 2, 2), t.bad, 2);
+        outlineCells(painter, geometry.boxOf(*shot.chosen).adjusted(-2, -2, 2, 2),
+                     shot.chosenIsFaulty ? t.bad : t.atomic, 2);
     painter.restore();
 }
 

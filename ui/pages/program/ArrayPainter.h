@@ -19,6 +19,7 @@ struct ArrayShot {
     std::vector<std::uint64_t> ofWarp;            ///< on this line, like the next
     std::vector<std::uint64_t> ofThread;
     std::optional<std::uint64_t> chosen;
+    bool chosenIsFaulty = false;
 
     [[nodiscard]] QColor colour() const {
         return theme().series.at(series % theme().series.size());

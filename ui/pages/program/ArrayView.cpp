@@ -17,8 +17,21 @@ namespace {
 constexpr double arrayHeading = 18;
 constexpr double listLabels = 40;
 constexpr double listRow = 16;
-constexpr double listCell = 27;
 constexpr double widestArrayCell = 64;
+
+/// Enough for most of an array's values, going by a sample. Fractions may be rounded.
+std::size_t charactersFor(const replay::BlockTrace& trace, const replay::Array& array) {
+    constexpr std::uint64_t samples = 64;
+    std::size_t widest = 3;
+    for (const replay::Tick tick : {replay::Tick{0}, replay::afterLaunch})
+        for (std::uint64_t k = 0; k < samples && array.length() > 0; ++k) {
+            const std::string text =
+                trace.textOf(array, k * (array.length() - 1) / (samples - 1), tick);
+            const std::size_t most = text.find_first_of(".{") == std::string::npos ? 11 : 4;
+            widest = std::max(widest, std::min(text.size(), most));
+        }
+    return widest;
+}
 
 } // namespace
 
@@ -75,6 +88,7 @@ void ArrayView::setArray(std::shared_ptr<const replay::ThreadSteps> steps, std::
     const replay::Array& shown = steps->trace().arrays[array];
     m_shot = {
         .trace = &steps->trace(), .array = &shown, .series = colour, .channels = m_shot.channels};
+    m_cellWidth = 7 + 6.7 * static_cast<double>(charactersFor(steps->trace(), shown));
     m_steps = std::move(steps);
     m_number = array;
     m_runs = nullptr;
@@ -107,8 +121,8 @@ QSize ArrayView::frame() const {
 }
 
 std::uint64_t ArrayView::listColumns(int width) const {
-    const auto fitting =
-        static_cast<std::uint64_t>(std::max(1, (width - frame().width()) / theme().px(listCell)));
+    const auto fitting = static_cast<std::uint64_t>(
+        std::max(1, (width - frame().width()) / theme().px(m_cellWidth)));
     return std::min({std::bit_floor(fitting), std::uint64_t{lanesPerWarp},
                      std::max<std::uint64_t>(array().length(), 1)});
 }
@@ -125,7 +139,7 @@ void ArrayView::fit() {
     m_menu->setGeometry(width() - theme().px(22), 0, theme().px(22), theme().px(arrayHeading));
     QRectF room(frame().width() - 2, frame().height() - 2, std::max(1, width() - frame().width()),
                 std::max(1, height() - frame().height()));
-    const double widest = theme().px(widestArrayCell);
+    const double widest = theme().px(std::max(widestArrayCell, m_cellWidth));
     if (isMatrix()) {
         const double aspect = 1.0 / std::max(m_shot.channels, 1U);
         m_cells.setShape(array().length(), m_rowLength, aspect);
@@ -186,7 +200,8 @@ void ArrayView::showStep(int step, const std::vector<replay::ThreadSteps::Use>& 
     update();
 }
 
-void ArrayView::choose(std::optional<std::uint64_t> element) {
+void ArrayView::choose(std::optional<std::uint64_t> element, bool faulty) {
+    m_shot.chosenIsFaulty = faulty;
     m_shot.chosen = element < array().length() ? element : std::nullopt;
     if (m_shot.chosen) m_cells.reveal(*(m_followed = element));
     update();
@@ -215,6 +230,8 @@ void ArrayView::paintHeading(QPainter& painter) const {
                       isMatrix() ? QString("%1×%2").arg(m_cells.rows()).arg(m_rowLength)
                                  : countText(array().length()),
                       toText(array().element->name)};
+    if (const ArrayGeometry::Window seen = m_cells.visible(); isMatrix() && m_cells.zoom() > 1)
+        facts.prepend(tr("from row %1, column %2").arg(seen.top).arg(seen.left));
     if (array().allocation != array().name)
         facts << tr("(the host's %1)").arg(toText(array().allocation));
     painter.setFont(t.font(Theme::Type::Caption));
@@ -279,7 +296,7 @@ QString ArrayView::describe(QPointF point) const {
 }
 
 void ArrayView::zoomBy(double factor, QPointF about) {
-    m_cells.zoomBy(factor, about, theme().px(widestArrayCell) * 0.6);
+    m_cells.zoomBy(factor, about, theme().px(std::max(widestArrayCell * 0.6, m_cellWidth)));
     if (factor > 1e6 && m_followed) m_cells.reveal(*m_followed);
     update();
 }

@@ -18,7 +18,7 @@ public:
     void setArray(std::shared_ptr<const replay::ThreadSteps> steps, std::uint32_t array,
                   std::size_t colour);
     void showStep(int step, const std::vector<replay::ThreadSteps::Use>& uses);
-    void choose(std::optional<std::uint64_t> element);
+    void choose(std::optional<std::uint64_t> element, bool faulty);
     /// 0 for one dimension.
     void setRowLength(std::uint64_t elements);
     /// Elements a pixel; 0 for cells.
@@ -61,6 +61,7 @@ private:
     std::shared_ptr<const replay::ThreadSteps> m_steps;
     std::uint32_t m_number = 0;
     std::uint64_t m_rowLength = 0;
+    double m_cellWidth = 1; ///< that its values need, before the theme's scale
     bool m_rowLengthChosen = false;
     const std::vector<replay::Array::Run>* m_runs = nullptr;
     std::optional<std::uint64_t> m_followed; ///< the element to keep in sight

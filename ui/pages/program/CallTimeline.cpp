@@ -55,7 +55,10 @@ void CallTimeline::showRun(std::shared_ptr<const RunSummary> run) {
     };
     for (std::size_t k = 0; k < m_run->launches.size(); ++k) {
         const RunSummary::KernelLaunch& launch = m_run->launches[k];
-        m_items.push_back({launch.call, k, rowOf(launch.stream), launch.kernel.left(24)});
+        constexpr qsizetype longest = 26;
+        m_items.push_back({launch.call, k, rowOf(launch.stream),
+                           launch.kernel.size() > longest ? launch.kernel.left(longest - 1) + "…"
+                                                          : launch.kernel});
     }
     for (std::size_t k = 0; k < m_run->calls.size(); ++k) {
         const RunSummary::Call& call = m_run->calls[k];

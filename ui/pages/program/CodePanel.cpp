@@ -46,7 +46,7 @@ CodePanel::CodePanel()
     connect(m_showPtx, &QToolButton::toggled, this, &CodePanel::listPtx);
     connect(m_ptx, &QsciScintilla::cursorPositionChanged, this, [this](int row) {
         if (m_ptx->hasFocus() && row < std::ssize(m_ptxPlaces))
-            mark(CodeView::Culprit, {m_ptxPlaces[row]});
+            mark(CodeView::Chosen, {m_ptxPlaces[row]});
     });
 }
 
@@ -112,6 +112,7 @@ void CodePanel::mark(CodeView::Mark kind, const std::vector<Place>& places, bool
         for (const Place& place : places)
             if (toText(place.file) == name) lines.push_back(place.line);
         editor->mark(kind, lines);
+        if (kind == CodeView::Culprit) editor->mark(CodeView::Chosen, {});
     }
     if (kind == CodeView::Current) linkPtxTo(m_current = places.empty() ? Place() : places.front());
     if (!reveal || places.empty() || !editorOf(toText(places.front().file))) return;

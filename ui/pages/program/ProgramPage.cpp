@@ -98,9 +98,9 @@ QWidget* ProgramPage::makeCalls() {
 QWidget* ProgramPage::makeArrays() {
     std::vector<CellKey::Entry> key;
     for (const auto& [look, meaning] : {std::pair(CellLook::OfThread, tr("this line")),
-                                        {CellLook::InUse, tr("the block uses")},
-                                        {CellLook::Written, tr("it has written")},
-                                        {CellLook::Unwritten, tr("never written")}})
+                                        {CellLook::InUse, tr("this block uses")},
+                                        {CellLook::Written, tr("this block wrote")},
+                                        {CellLook::Unwritten, tr("not yet set")}})
         key.push_back({[shown = look](QPainter& painter, const QRectF& box) {
                            ArrayPainter::paintKey(painter, box.adjusted(1, 1, -1, -1), shown);
                        },
@@ -187,6 +187,12 @@ void ProgramPage::goToBreakpoint(Direction direction) {
             });
         });
     });
+    if (m_steps && direction == Direction::Forward && !m_steps->stopAt(m_playhead.destination()))
+        m_caption->setText(
+            breakpoints.empty()
+                ? tr("The block has finished. Click beside a line to set a breakpoint.")
+                : tr("Thread %1 came to no further breakpoint, and has finished.")
+                      .arg(indexText(m_steps->trace().launch.block, m_steps->thread())));
 }
 
 void ProgramPage::showRun(std::shared_ptr<const RunSummary> run) {
@@ -302,9 +308,7 @@ QString ProgramPage::explain(const QString& name) const {
     const Launch& launch = m_steps->trace().launch;
     if (name == "blockDim" || name == "gridDim")
         return name + " = " + dimText(name == "blockDim" ? launch.block : launch.grid);
-    QStringList lines;
-    if (const QString value = m_variables->valueOf(name); !value.isNull())
-        lines << (value == "?" ? tr("%1 is not set").arg(name) : name + " = " + value);
+    QStringList lines = m_variables->statementsOn(name);
     for (const replay::ThreadSteps::Use& use : m_steps->usesAt(m_step))
         if (const replay::Array& array = m_steps->trace().arrays[use.array];
             use.thread == m_steps->thread() && toText(array.name) == name && lines.size() < 8)

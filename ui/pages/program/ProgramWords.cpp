@@ -109,6 +109,7 @@ void ProgramWords::addChanges(std::vector<Remark>& remarks, const RunSummary& ru
         }
     const std::array patterns{tr("sectors in %1: %2 → %3"), tr("bank conflicts in %1: %2 → %3"),
                               tr("warp instructions in %1: %2 → %3")};
+    if (run.findings.size() != before.findings.size()) totals.clear(); // they did other work
     for (const auto& [kernel, sides] : totals)
         for (std::size_t k = 0; k < patterns.size(); ++k)
             if (const auto [then, now] = std::pair(sides[0].at(k), sides[1].at(k));
@@ -144,7 +145,10 @@ std::vector<Remark> ProgramWords::report(const RunSummary& run, const RunSummary
     if (run.findings.empty() && !run.stop)
         remarks.push_back(
             {tr("No findings."), tr("Whether its answer is right, only its own output can tell.")});
-    if (const QString last = run.output.trimmed().section('\n', -1).left(200); !last.isEmpty())
+    // A program that fails tends to say why just before.
+    if (const QString last =
+            run.output.trimmed().section('\n', run.exitStatus == 0 ? -1 : -3).right(300);
+        !last.isEmpty())
         remarks.push_back({tr("It printed last:"), last});
     if (before) addChanges(remarks, run, *before);
     for (const RunSummary::Note& note : run.notes)
@@ -232,7 +236,7 @@ std::vector<Remark> ProgramWords::cell(const RunSummary& run, const replay::Bloc
     std::ranges::copy(uses, std::back_inserter(remarks));
     if (!history) return remarks;
     remarks.push_back(
-        {tr("In the whole launch, as optimised:"),
+        {tr("In the whole launch:"),
          tr("reads %1, writes %2.").arg(countText(history->reads), countText(history->writes))});
     for (const replay::CellUse& use : history->uses)
         if (use.block != trace.block) remarks.push_back(ofLaunch(use));

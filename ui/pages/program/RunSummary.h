@@ -54,6 +54,8 @@ struct RunSummary {
         std::vector<Place> places;
         std::size_t call = 0; ///< under way when it showed, or else the next
         std::optional<Moment> moment;
+        std::string array; ///< of a fault of the host's, like the next
+        std::optional<std::uint64_t> element;
     };
     struct Note {
         Place place;

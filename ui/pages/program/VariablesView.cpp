@@ -32,6 +32,27 @@ void VariablesView::addRow(Row row) {
     m_rows.push_back(std::move(row));
 }
 
+// A structure has a row for each member.
+void VariablesView::addRows(const replay::LaneValues& values, const replay::LaneValues* earlier) {
+    const std::size_t members =
+        values.type->kind == debuginfo::Type::Kind::Struct ? values[0].parts().size() : 0;
+    for (std::size_t k = 0; k < std::max<std::size_t>(members, 1); ++k) {
+        const auto partOf = [&](const debuginfo::Value& whole) {
+            return members == 0 ? whole : whole.parts()[k];
+        };
+        Row row{toText(values.variable->name), toText(partOf(values[0]).type->name)};
+        if (members != 0) row.name += '.' + toText(values.type->members[k].name);
+        for (const std::uint32_t lane : Lanes{m_present}) {
+            const debuginfo::Value value = partOf(values[lane]);
+            row.values[lane] = toText(m_steps->trace().textOf(value));
+            if (earlier && value.isSet() &&
+                toText(m_steps->trace().textOf(partOf((*earlier)[lane]))) != row.values[lane])
+                row.changed |= laneBit(lane);
+        }
+        addRow(std::move(row));
+    }
+}
+
 void VariablesView::showStep(std::shared_ptr<const replay::ThreadSteps> steps, int step) {
     const bool anotherThread = steps != m_steps;
     if (anotherThread) m_characters = 3;
@@ -54,18 +75,11 @@ void VariablesView::showStep(std::shared_ptr<const replay::ThreadSteps> steps, i
     std::ranges::stable_partition(
         variables, [&](const auto& values) { return std::ranges::count(values->known, 1) > 0; });
     for (const auto& values : variables) {
-        Row row{toText(values->variable->name), toText(values->variable->type->name)};
         const replay::LaneValues* earlier = nullptr;
         for (std::size_t k = 0; before && k < before->variables.size(); ++k)
             if (before->variables[k]->variable == values->variable)
                 earlier = before->variables[k].get();
-        for (const std::uint32_t lane : Lanes{m_present}) {
-            row.values[lane] = toText(trace.textOf((*values)[lane]));
-            if (earlier && earlier != values.get() && (*values)[lane].isSet() &&
-                toText(trace.textOf((*earlier)[lane])) != row.values[lane])
-                row.changed |= laneBit(lane);
-        }
-        addRow(std::move(row));
+        addRows(*values, earlier == values.get() ? nullptr : earlier);
     }
     Row thread{"threadIdx", "uint3"};
     Row block{"blockIdx", "uint3"};
@@ -87,6 +101,18 @@ void VariablesView::showStep(std::shared_ptr<const replay::ThreadSteps> steps, i
 QString VariablesView::valueOf(const QString& name) const {
     const auto row = std::ranges::find(m_rows, name, &Row::name);
     return row == m_rows.end() ? QString() : row->values[m_steps->lane()];
+}
+
+QString VariablesView::statementOf(const Row& row) const {
+    const QString& value = row.values[m_steps->lane()];
+    return value == "?" ? tr("%1 is not set").arg(row.name) : row.name + " = " + value;
+}
+
+QStringList VariablesView::statementsOn(const QString& word) const {
+    QStringList all;
+    for (const Row& row : m_rows)
+        if (row.name.split('.').contains(word)) all << statementOf(row);
+    return all;
 }
 
 DataTable VariablesView::table() const {
@@ -143,10 +169,8 @@ void VariablesView::paintRow(QPainter& painter, const Row& row, int place) const
         drawLabel(painter, box.adjusted(2, 0, -2, 0), text, colour, alignment);
     };
     const QRectF first(0, place * rowHeight(), ownWidth() - t.px(6), rowHeight());
-    drawValue(first,
-              row.values[own] == "?" ? tr("%1 is not set").arg(row.name)
-                                     : row.name + " = " + row.values[own],
-              hasLane(row.changed, own), row.values[own] == "?" ? t.faint : t.text, Qt::AlignLeft);
+    drawValue(first, statementOf(row), hasLane(row.changed, own),
+              row.values[own] == "?" ? t.faint : t.text, Qt::AlignLeft);
     if (row.uniform) {
         painter.setFont(t.font(Theme::Type::Caption));
         if (row.values[own] != "?")
@@ -181,7 +205,7 @@ void VariablesView::paintEvent(QPaintEvent*) {
               Qt::AlignRight);
     for (const std::uint32_t lane : Lanes{m_present}) {
         const QRectF box = laneBox(lane, 0).adjusted(0, 0, -1, -1);
-        if (box.left() < ownWidth() || box.right() > viewport()->width()) continue;
+        if (box.left() < ownWidth() || box.right() >= viewport()->width()) continue;
         const bool own = lane == m_steps->lane();
         const bool active = hasLane(m_active, lane);
         painter.fillRect(box, own ? t.accent : active ? t.accentFill : t.idle);

@@ -18,6 +18,8 @@ public:
     void showStep(std::shared_ptr<const replay::ThreadSteps> steps, int step);
     /// For the chosen thread; null if no variable in sight has that name.
     [[nodiscard]] QString valueOf(const QString& name) const;
+    /// Such as "m.width = 3", for a variable's name or a member's.
+    [[nodiscard]] QStringList statementsOn(const QString& word) const;
     [[nodiscard]] DataTable table() const override;
 
 signals:
@@ -39,6 +41,8 @@ private:
     };
 
     void addRow(Row row);
+    void addRows(const replay::LaneValues& values, const replay::LaneValues* earlier);
+    [[nodiscard]] QString statementOf(const Row& row) const;
     void fitScrolling();
     [[nodiscard]] int rowHeight() const;
     [[nodiscard]] int ownWidth() const;

@@ -84,6 +84,7 @@ CodeView::CodeView(Language language) : m_badge(plainLabel({}, Look::Badge)) {
     markerDefine(Background, Current);
     markerDefine(LeftRectangle, Faulty);
     markerDefine(Background, Culprit);
+    markerDefine(Background, Chosen);
     setMarginMarkerMask(markMargin, 1 << Faulty);
 
     m_badge->setParent(viewport());
@@ -225,6 +226,7 @@ void CodeView::restyle() {
     setMarkerBackgroundColor(look.highlight, Current);
     setMarkerBackgroundColor(look.bad, Faulty);
     setMarkerBackgroundColor(look.badFill, Culprit);
+    setMarkerBackgroundColor(look.accentFill, Chosen);
     setMarginWidth(markMargin, look.px(5));
     m_font = {};
     fitFont();

@@ -14,7 +14,7 @@ class CodeView : public QsciScintilla {
 
 public:
     enum class Language : std::uint8_t { Cuda, Ptx };
-    enum Mark : std::uint8_t { Culprit, Current, Faulty }; ///< later ones cover earlier
+    enum Mark : std::uint8_t { Culprit, Chosen, Current, Faulty }; ///< later ones cover earlier
 
     explicit CodeView(Language language);
 
