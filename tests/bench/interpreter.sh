@@ -27,7 +27,7 @@ done | awk '$4 != $7 || $4 != $10 { print $1 ": the results differ"; exit 1 }
     END { printf "geometric mean: %.1f and %.1f times\n", exp(plain / NR), exp(checked / NR) }'
 
 echo "$(ours -- tree 1280 4) $(ours -- tree 4048 4)" |
-    awk '{ printf "ten times the elements: %.1f times as long; %.0f MiB for 188 touched\n", $4 / $1, $5 / 1024 }'
+    awk '{ printf "ten times the elements: %.1f times as long; %.0f MiB with arrays of 188\n", $4 / $1, $5 / 1024 }'
 echo "$(ours -- copy 16 1) $(ours -- copy 16 20001)" |
     awk '{ printf "a launch of one block: %.0f microseconds\n", ($4 - $1) / 20000 * 1e6 }'
 ours -- scatter 16 1 | awk '{ printf "a byte in each 64 KiB of a 1 GiB array: %.0f MiB\n", $2 / 1024 }'

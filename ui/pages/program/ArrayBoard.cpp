@@ -57,6 +57,10 @@ void ArrayBoard::setSteps(const std::shared_ptr<const replay::ThreadSteps>& step
         m_shown.push_back(view);
     }
     for (const auto& [key, gone] : before) delete gone;
+    for (ArrayView* view : m_shown)
+        for (const ArrayView* other : m_shown)
+            if (other != view && other->array().length() == view->array().length())
+                view->matchCells(*other);
     arrange();
     update();
 }

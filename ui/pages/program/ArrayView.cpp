@@ -101,6 +101,11 @@ void ArrayView::setArray(std::shared_ptr<const replay::ThreadSteps> steps, std::
     fit();
 }
 
+void ArrayView::matchCells(const ArrayView& other) {
+    m_cellWidth = std::max(m_cellWidth, other.m_cellWidth);
+    fit();
+}
+
 void ArrayView::setRowLength(std::uint64_t elements) {
     m_rowLength = elements;
     m_rowLengthChosen = true;

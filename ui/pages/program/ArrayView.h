@@ -19,6 +19,8 @@ public:
                   std::size_t colour);
     void showStep(int step, const std::vector<replay::ThreadSteps::Use>& uses);
     void choose(std::optional<std::uint64_t> element, bool faulty);
+    /// Makes its cells at least as wide as those of another, so that the two line up.
+    void matchCells(const ArrayView& other);
     /// 0 for one dimension.
     void setRowLength(std::uint64_t elements);
     /// Elements a pixel; 0 for cells.

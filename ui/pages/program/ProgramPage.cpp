@@ -21,6 +21,8 @@
 namespace ww::ui {
 namespace {
 
+constexpr int usualCodeShare = 47; // per cent of the width
+
 /// The sizes are larger than any window, so that they count as proportions.
 QSplitter* splitterOf(Qt::Orientation orientation, QWidget* first, int firstShare,
                       QWidget* second) {
@@ -55,8 +57,8 @@ ProgramPage::ProgramPage()
     stage->layout()->setContentsMargins({});
     m_stale = new StaleOverlay(stage);
     m_stale->setObjectName("staleOverlay");
-    m_columns =
-        splitterOf(Qt::Horizontal, splitterOf(Qt::Vertical, m_code, 70, m_reports), 47, stage);
+    m_columns = splitterOf(Qt::Horizontal, splitterOf(Qt::Vertical, m_code, 70, m_reports),
+                           usualCodeShare, stage);
 
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(8, panelGap, 8, 8);
@@ -128,8 +130,8 @@ QWidget* ProgramPage::makeFoot() {
     auto* row = new QHBoxLayout(m_foot);
     row->setContentsMargins({});
     row->setSpacing(panelGap);
-    row->addWidget(m_transport, 47);
-    row->addWidget(m_caption, 53);
+    row->addWidget(m_transport, usualCodeShare);
+    row->addWidget(m_caption, 100 - usualCodeShare);
     return m_foot;
 }
 
@@ -332,6 +334,8 @@ void ProgramPage::setPresenting(bool presenting) {
     m_arraysPanel->showTools(m_steps && !presenting);
     m_code->showTools(!presenting);
     m_columns->widget(0)->show();
+    const int codeShare = presenting ? 57 : usualCodeShare; // large type needs longer lines
+    m_columns->setSizes({100 * codeShare, 100 * (100 - codeShare)});
 }
 
 } // namespace ww::ui

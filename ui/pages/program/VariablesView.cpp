@@ -168,16 +168,20 @@ void VariablesView::paintRow(QPainter& painter, const Row& row, int place) const
         if (changed) painter.fillRect(box.adjusted(0, 1, -1, 0), t.highlight);
         drawLabel(painter, box.adjusted(2, 0, -2, 0), text, colour, alignment);
     };
-    const QRectF first(0, place * rowHeight(), ownWidth() - t.px(6), rowHeight());
+    QRectF first(0, place * rowHeight(), ownWidth() - t.px(6), rowHeight());
+    if (row.uniform) // it has the lanes' room too
+        first.setWidth(std::clamp<double>(
+            t.px(7.5 * static_cast<double>(statementOf(row).size() + 1)), first.width(),
+            std::max<double>(first.width(), viewport()->width())));
     drawValue(first, statementOf(row), hasLane(row.changed, own),
               row.values[own] == "?" ? t.faint : t.text, Qt::AlignLeft);
     if (row.uniform) {
         painter.setFont(t.font(Theme::Type::Caption));
         if (row.values[own] != "?")
-            drawLabel(painter,
-                      {1.0 * ownWidth() + t.px(6), first.top(), 1.0 * viewport()->width(),
-                       first.height()},
-                      tr("the same in every lane"), t.faint, Qt::AlignLeft);
+            drawLabel(
+                painter,
+                {first.right() + t.px(12), first.top(), 1.0 * viewport()->width(), first.height()},
+                tr("the same in every lane"), t.faint, Qt::AlignLeft);
         return;
     }
     for (const std::uint32_t lane : Lanes{m_present}) {
