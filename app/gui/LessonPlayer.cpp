@@ -182,6 +182,7 @@ void LessonPlayer::next() {
         arrive(m_stop + 1);
     } else {
         if (!m_lesson->isExercise() || solved()) emit finished(m_lesson->name);
+        if (m_window.presenting()) return; // a clicker is easily pressed once too often
         end();
         m_window.showPage("lessons");
     }

@@ -21,6 +21,7 @@
 #include <QThreadPool>
 
 #include <iostream>
+#include <span>
 
 namespace {
 
@@ -166,6 +167,9 @@ int run(const app::WindowOptions& options) {
 } // namespace
 
 int main(int argc, char** argv) {
+    for (const std::string_view word : std::span(argv, argc)) // these need no display
+        if (word == "--help" || word == "-h" || word == "--version" || word == "-v")
+            qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setApplicationName("warpwalk");
     QApplication::setApplicationVersion(WARPWALK_VERSION);

@@ -42,8 +42,7 @@ ProgramCache::ProgramCache(const QStringList& recipe)
 
 std::optional<QStringList> ProgramCache::find() {
     const QString list = m_folder + m_key + ".json";
-    const QStringList files =
-        parseJson(contentsOf(list)).object["files"].toVariant().toStringList();
+    QStringList files = parseJson(contentsOf(list)).object["files"].toVariant().toStringList();
     m_executable = m_folder + m_key + '-' + digestOfFiles(files);
     if (!QFileInfo(m_executable).isExecutable()) return std::nullopt;
     for (const QString& used : {list, m_executable}) markUsed(used.toStdU16String());

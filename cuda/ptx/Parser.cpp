@@ -302,9 +302,7 @@ private:
                     statement.declaration = std::move(each);
                     statements.push_back(statement);
                 }
-            } else if (peek() == ".branchtargets") {
-                statements.push_back(instruction());
-            } else if (peek().starts_with('.')) {
+            } else if (peek().starts_with('.') && peek() != ".branchtargets") {
                 skipThrough(";");
             } else if (peek(1) == ":") {
                 statements.push_back(begin(Kind::Label));

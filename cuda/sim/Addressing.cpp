@@ -127,14 +127,14 @@ void Machine::reportBadIndex(const Site& site, std::uint32_t lane, const Allocat
     const auto bytes = static_cast<std::int64_t>(allocation.bytes);
     const bool inside = offset >= 0 && offset + size <= bytes;
     m_extraWork += 2;
+    const bool trapped =
+        allocation.isShared()
+            ? std::cmp_greater_equal(allocation.sharedOffset + offset,
+                                     roundUp(m_context.sharedBytes, sharedUnitBytes))
+            : std::cmp_greater(offset < 0 ? -offset : offset - bytes, gpuPageBytes);
     if (inside)
         fault(Fault::MisalignedAddress);
-    else if (!allocation.isShared() &&
-             std::cmp_greater(offset < 0 ? -offset : offset - bytes, gpuPageBytes))
-        fault(Fault::IllegalAddress);
-    else if (allocation.isShared() &&
-             std::cmp_greater_equal(allocation.sharedOffset + offset,
-                                    roundUp(m_context.sharedBytes, sharedUnitBytes)))
+    else if (trapped)
         fault(Fault::IllegalAddress);
     Finding* finding =
         report(inside ? FindingKind::Misaligned : FindingKind::OutOfBounds, site, laneBit(lane));

@@ -94,7 +94,7 @@ std::uint64_t largestOf(Type type) {
 }
 
 std::uint64_t saturateToInteger(double value, Type type) {
-    const double past = 2 * static_cast<double>(largestOf(type) / 2 + 1);
+    const double past = 2 * static_cast<double>((largestOf(type) >> 1) + 1);
     if (value >= past) return largestOf(type);
     return isSigned(type)
                ? static_cast<std::uint64_t>(static_cast<std::int64_t>(std::max(value, -past)))

@@ -399,6 +399,7 @@ void ProgramController::showError(const Error& error) {
     if (!std::exchange(m_running, false)) return m_page->showSteps(nullptr, 0, message);
     const std::vector<SourceError::Diagnostic> diagnostics = diagnosticsIn(error);
     std::vector<Place> places;
+    places.reserve(diagnostics.size());
     for (const auto& [line, words, file] : diagnostics) places.push_back({file, line});
     m_page->showRun(nullptr);
     m_page->showSteps(nullptr, 0,

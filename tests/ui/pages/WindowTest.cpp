@@ -92,6 +92,25 @@ private slots:
         QCOMPARE(m_user->text("verdict"), QString("✓ %1, as on the CPU").arg(256 * 257 / 2));
     }
 
+    void aCellStaysAtItsAddress() {
+        for (const char* variant : {"sequential", "divergent", "first-add"}) {
+            m_user->window->openPage("reduction",
+                                     {{"variant", variant}, {"n", "256"}, {"block", "64"}});
+            QVERIFY(m_user->settle());
+            const BlockGeometry& geometry = *picture().layoutOfPicture();
+            for (int row = 0; row < std::ssize(geometry.picture().rows()); ++row) {
+                const auto& cells = geometry.picture().rows()[row].cells;
+                const BlockGeometry::Row& placed = geometry.row(row);
+                for (int k = 1; k < geometry.picture().rows()[row].segments[0].count; ++k)
+                    if (cells[k].live)
+                        QCOMPARE(static_cast<int>(
+                                     (placed.cells[k].center().x() - BlockGeometry::gutter()) /
+                                     placed.pitch),
+                                 k);
+            }
+        }
+    }
+
     void keysStepThroughTheTree() {
         for (int i = 0; i < 3; ++i) m_user->press(Qt::Key_Right);
         QTRY_COMPARE(m_user->playhead().position(), 4.0);

@@ -1,4 +1,5 @@
 #include "app/gui/Appearance.h"
+#include "app/gui/LessonPlayer.h"
 #include "tests/ui/present/Hall.h"
 #include "ui/pages/explore/Plots.h"
 #include "ui/pages/reduction/TimingPanel.h"
@@ -180,6 +181,25 @@ private slots:
         QVERIFY(m_hall->find("headFindings").isVisible());
         QVERIFY2(m_hall->text("headFindings").contains("Race in global memory, line 2"),
                  qPrintable(m_hall->text("headFindings")));
+    }
+
+    void compareShowsItsSourceToo() {
+        m_hall->present();
+        press(Qt::Key_2, Qt::ControlModifier);
+        const auto* source = window().current().page().findChild<QWidget*>("sourcePanel");
+        QVERIFY(!source->isVisible());
+        press(Qt::Key_S);
+        QVERIFY(source->isVisible());
+    }
+
+    void aPressTooManyStaysInTheLesson() {
+        m_hall->present();
+        const app::Lesson& lesson = app::builtInLessons().front();
+        window().lessons().start(lesson, static_cast<int>(lesson.stops.size()) - 1);
+        QVERIFY(m_hall->rest());
+        for (int presses = 0; presses < 12; ++presses) press(Qt::Key_PageDown);
+        QVERIFY(window().lessons().lesson());
+        QCOMPARE(window().pageName(), lesson.stops.back().page);
     }
 
     void aClickerClimbsTheLadder() {

@@ -5,6 +5,7 @@
 #include "ui/pages/compare/DiffView.h"
 #include "ui/pages/compare/SideView.h"
 #include "ui/pages/compare/StepsChart.h"
+#include "ui/present/PresentActions.h"
 #include "ui/views/block/BlockView.h"
 #include "ui/views/block/Narration.h"
 #include "ui/widgets/Banner.h"
@@ -46,6 +47,8 @@ ComparePage::ComparePage()
         addKey(key, [this, by = factor] {
             for (const SideView* side : m_sides) side->block().zoomBy(by);
         });
+    addPresentAction(*this, "showSource", Qt::Key_S, tr("Source"), tr("show or hide the source"),
+                     [this] { m_figures->setVisible(m_figures->isHidden()); });
     connect(&m_playhead, &Playhead::moved, this, &ComparePage::showFrame);
     connect(m_chart, &StepsChart::stepChosen, &m_playhead, &Playhead::showStep);
     connect(m_controls, &CompareBar::finished, this, [this] { setFocus(); });
@@ -158,6 +161,8 @@ QString ComparePage::caption() const {
 
 void ComparePage::setPresenting(bool presenting) {
     for (QWidget* part : std::initializer_list<QWidget*>{m_controls, m_figures, m_transport})
+        part->setHidden(presenting);
+    for (QWidget* part : {m_counts->parentWidget(), static_cast<QWidget*>(m_chart)})
         part->setHidden(presenting);
     for (SideView* side : m_sides) side->setPresenting(presenting);
 }

@@ -151,7 +151,8 @@ void SweepBar::setState(State state) {
     m_cancel->setVisible(state == State::Running);
     m_resume->setVisible(state == State::Stopped);
     const QString hint =
-        m_substituted
+        m_ownChosen ? tr("Click a row to watch that launch.")
+        : m_substituted
             ? tr("⚠ Not all of this was recorded: a panel marked “nearest” shows other settings.")
             : tr("Click a bar, a cell or a point to watch that launch.");
     setProgress(state == State::Done      ? hint

@@ -66,7 +66,7 @@ void ReductionPage::setPresenting(bool presenting) {
         part->setHidden(presenting);
     for (QToolButton* zoom : m_blockPanel->findChildren<QToolButton*>())
         zoom->setHidden(presenting);
-    m_source->showTools(!presenting);
+    m_source->setPresenting(presenting);
     m_gridPanel->showTools(!presenting);
     m_headline->setVisible(presenting);
     m_spotlight->clear();

@@ -55,8 +55,9 @@ BlockGeometry::BlockGeometry(const BlockPicture& picture, QSizeF room, double zo
     const double sourceHeight = theme().px(rulerHeight) + m_cellHeight;
     const double share = (room.height() - sources * sourceHeight) /
                          static_cast<double>(std::max<std::size_t>(1, bands.size()));
-    m_gap =
-        std::clamp(qRound(share - m_cellHeight - bandMargin - 0.5), theme().px(56), theme().px(96));
+    // Steps close up a little if that brings the whole tree into sight.
+    const int fitting = qRound(share - m_cellHeight - bandMargin - 0.5);
+    m_gap = fitting < theme().px(40) ? theme().px(56) : std::min(fitting, theme().px(96));
     if (theme().presenting) {
         // Two steps fill the room, or one where two would be squeezed.
         const double below = room.height() - sourceHeight;
@@ -101,8 +102,9 @@ double BlockGeometry::pitchFor(std::size_t cells, std::size_t segments) const {
     return std::min(m_width / static_cast<double>(columns), room / static_cast<double>(cells));
 }
 
-/// Widens the live cells over their stale neighbours, pushing them apart a little if need be.
-/// Leaves the row as it is where digits of this size cannot fit.
+/// Widens the live cells over their stale neighbours. The middle of each stays in its own column,
+/// since a cell's place is its address. Leaves the row as it is where digits of this size cannot
+/// fit.
 void BlockGeometry::fitDigits(const BlockPicture::Row& cells, Row& placed, int digitSize,
                               bool evenly) const {
     std::vector<std::pair<std::size_t, double>> widths;
@@ -119,10 +121,7 @@ void BlockGeometry::fitDigits(const BlockPicture::Row& cells, Row& placed, int d
         taken += widths.back().second;
         if (taken > m_width + sideMargin) return;
     }
-    // A handful of values may spread as far as they need: their arrows are easy to follow.
-    const double farthestPush = m_roomWidth * (widths.size() <= fewestColumns ? 1
-                                               : placed.pitch >= 5            ? 0.3
-                                                                              : 0.16);
+    const double farthestPush = placed.pitch * 0.45; // but the first can only grow to the right
     std::vector<QRectF> grown = placed.cells;
     double edge = gutter() - 4;
     for (const auto& [i, own] : widths) {
@@ -130,7 +129,7 @@ void BlockGeometry::fitDigits(const BlockPicture::Row& cells, Row& placed, int d
         const double wanted = grown[i].center().x() - width / 2;
         const double left = std::max(edge, wanted);
         edge = left + width;
-        if (left - wanted > farthestPush || edge > size().width()) return;
+        if ((i > 0 && left - wanted > farthestPush) || edge > size().width()) return;
         grown[i].setRect(left, placed.top, width, m_cellHeight);
     }
     // A segment's label stands in the gap before it, which must stay open.
@@ -140,6 +139,21 @@ void BlockGeometry::fitDigits(const BlockPicture::Row& cells, Row& placed, int d
             return;
     placed.cells = std::move(grown);
     placed.digitSize = digitSize;
+}
+
+/// Neighbours that are too close for their values may have room for them from the bottom up.
+void BlockGeometry::turnDigits(const BlockPicture::Row& cells, Row& placed, int largest) const {
+    const int smallest = theme().legible(smallestDigits);
+    int digitSize = std::min(largest, static_cast<int>(placed.pitch - 1));
+    for (const BlockPicture::Cell& cell : cells.cells) {
+        if (digitSize < smallest) return;
+        if (!cell.live) continue;
+        const auto digits = shortValueText(m_picture.typeOf(cell.array), *cell.value).size();
+        while (static_cast<double>(digits) * digitWidth(digitSize) > m_cellHeight) --digitSize;
+    }
+    if (digitSize < smallest) return;
+    placed.digitSize = digitSize;
+    placed.turned = true;
 }
 
 const BlockGeometry::Row& BlockGeometry::row(int index) const {
@@ -161,6 +175,7 @@ const BlockGeometry::Row& BlockGeometry::row(int index) const {
              placed.digitSize == 0 && digitSize >= t.legible(smallestDigits + (evenly ? 1 : 0));
              --digitSize)
             fitDigits(cells, placed, digitSize, evenly);
+    if (placed.digitSize == 0) turnDigits(cells, placed, largest);
     for (const BlockPicture::Segment& segment : cells.segments)
         squeezeBetweenLive(cells, segment, placed.cells);
     return placed;

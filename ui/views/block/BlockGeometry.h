@@ -25,6 +25,7 @@ public:
         double top = 0;
         double pitch = 0;
         int digitSize = 0;         ///< of live cells, in pixels; 0 where values do not fit
+        bool turned = false;       ///< the digits run upwards
         std::vector<QRectF> cells; ///< live ones may be wider than their column
     };
 
@@ -74,6 +75,7 @@ private:
     [[nodiscard]] double pitchFor(std::size_t cells, std::size_t segments) const;
     [[nodiscard]] double segmentGap(std::size_t segments) const;
     void fitDigits(const BlockPicture::Row& cells, Row& placed, int digitSize, bool evenly) const;
+    void turnDigits(const BlockPicture::Row& cells, Row& placed, int largest) const;
     [[nodiscard]] std::vector<double> threadColumns(const BlockPicture::Band& threads) const;
 
     static void chooseSizes(const BlockPicture::Band& threads,

@@ -123,7 +123,7 @@ void BlockOverlay::paintLitCell(int row, int place) {
         return;
     }
     m_painter.setFont(digitFont(placed.digitSize));
-    paintCell(cell, placed.cells[place]);
+    paintCell(cell, placed.cells[place], placed.turned);
 }
 
 void BlockOverlay::paintSpotlight(Spotlight::Threads lit, const Frame& frame) {

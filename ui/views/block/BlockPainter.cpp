@@ -192,7 +192,7 @@ void BlockPainter::paintRow(int row, BandState state) {
         if (placed.pitch < narrowestBox)
             m_painter.fillRect(placed.cells[i], t.panel); // off the strip
         if (landed(shown.cells[i], state))
-            paintCell(shown.cells[i], box);
+            paintCell(shown.cells[i], box, placed.turned);
         else
             drawBox(m_painter, box, t.panel, state.time == Time::Future ? t.border : t.accentSoft);
     }
@@ -227,7 +227,7 @@ void BlockPainter::paintStaleCells(int row, BandState state) {
     }
 }
 
-void BlockPainter::paintCell(const Cell& cell, const QRectF& box) {
+void BlockPainter::paintCell(const Cell& cell, const QRectF& box, bool turned) {
     const Theme& t = theme();
     if (cell.atomic)
         drawBox(m_painter, box, mix(t.panel, t.atomic, 0.18), t.atomic, strokeOf(1.5));
@@ -237,8 +237,16 @@ void BlockPainter::paintCell(const Cell& cell, const QRectF& box) {
         drawBox(m_painter, box, t.panel, t.rule);
     else
         drawBox(m_painter, box, t.accentFill);
-    drawDigits(m_painter, box, shortValueText(m_picture.typeOf(cell.array), *cell.value),
-               cell.unused ? t.faint : t.text);
+    const QTransform upright = m_painter.transform();
+    const QString text = shortValueText(m_picture.typeOf(cell.array), *cell.value);
+    turned = turned && text.size() > 1; // on its side, a 6 is a 9
+    if (turned) {
+        m_painter.translate(box.center());
+        m_painter.rotate(-90);
+        m_painter.translate(-box.center());
+    }
+    drawDigits(m_painter, box, text, cell.unused ? t.faint : t.text);
+    if (turned) m_painter.setTransform(upright);
 }
 
 /// Cells too narrow for digits: the larger the value, the deeper the colour.

@@ -47,7 +47,7 @@ protected:
     static std::vector<Link> someOf(const std::vector<Link>& links, std::size_t most);
     [[nodiscard]] bool landed(const BlockPicture::Cell& cell, BandState state) const;
     void clipToCells();
-    void paintCell(const BlockPicture::Cell& cell, const QRectF& box);
+    void paintCell(const BlockPicture::Cell& cell, const QRectF& box, bool turned);
     void paintArrows(int band, int thread, const QColor& colour, double width,
                      std::size_t most = BlockGeometry::maxArrows);
     void paintThread(int band, int place, BandState state);

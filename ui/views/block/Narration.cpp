@@ -29,7 +29,7 @@ QString arrayNames(const BlockSteps& trace, const std::vector<const Transfer*>& 
     std::set<std::uint16_t> named;
     for (const Transfer* moved : transfers)
         if (named.insert(moved->array).second)
-            names << toText(trace.arrays[moved->array].name) + "[ ]";
+            names << toText(trace.arrays[moved->array].name) + "[\u00a0]"; // not to be broken
     names.removeDuplicates();
     return listOf(names);
 }

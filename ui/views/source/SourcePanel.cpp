@@ -243,7 +243,14 @@ void SourcePanel::markSaved(const std::string& fileName, const std::string& fold
 void SourcePanel::offerDraft(const QString& fileName) {
     m_draft->setText(tr("Unsaved: %1").arg(fileName));
     setScreenHint(*m_draftRow, m_draft->text());
-    m_draftRow->setHidden(fileName.isEmpty() || !m_offersDrafts);
+    m_hasDraft = !fileName.isEmpty();
+    m_draftRow->setVisible(m_hasDraft && m_offersDrafts && !m_presenting);
+}
+
+void SourcePanel::setPresenting(bool presenting) {
+    m_presenting = presenting;
+    showTools(!presenting);
+    m_draftRow->setVisible(m_hasDraft && m_offersDrafts && !m_presenting);
 }
 
 void SourcePanel::withholdOffers() {

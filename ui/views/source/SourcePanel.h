@@ -43,6 +43,7 @@ public:
     void offerDraft(const QString& fileName);
     /// For pictures that others will see.
     void withholdOffers();
+    void setPresenting(bool presenting);
     /// Offers to replace this many characters that the compiler cannot read.
     void offerMending(std::size_t characters);
     /// As one edit, which can be undone.
@@ -82,6 +83,8 @@ private:
     QWidget* m_callRow = nullptr;
     QLabel* m_draft;
     QWidget* m_draftRow = nullptr;
+    bool m_hasDraft = false;
+    bool m_presenting = false;
     bool m_offersDrafts = true;
     QLabel* m_strays;
     QWidget* m_straysRow = nullptr;
