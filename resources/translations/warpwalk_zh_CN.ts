@@ -5287,6 +5287,10 @@ Right. %2</source>
         <translation>左：%1
 右：%2</translation>
     </message>
+    <message>
+        <source>show or hide the source</source>
+        <translation>显示或隐藏源代码</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::ControlBar</name>
@@ -9767,6 +9771,10 @@ No GPU is needed.</source>
     <message>
         <source>Your kernel</source>
         <translation>你的核函数</translation>
+    </message>
+    <message>
+        <source>Click a row to watch that launch.</source>
+        <translation>点击一行即可观看该次启动。</translation>
     </message>
 </context>
 <context>
