@@ -98,7 +98,8 @@ QString textOf(const QJsonObject& finding) {
         if (place.file != placeIn(finding).file) all += "  " + prefixOf(place).trimmed() + '\n';
         all += excerptOf(place, finding["subject"].toString());
     }
-    if (const Place at = placeIn(finding["allocated"].toObject()); at.line != 0)
+    if (const Place at = placeIn(finding["allocated"].toObject());
+        at.line != 0 && !finding["subject"].toString().startsWith('(')) // which says so itself
         all += text(Engine::tr("  %1 is allocated at %2:%3.\n")
                         .arg(finding["subject"].toString().toStdString())
                         .arg(at.file)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace ww::ptx {
 namespace {
@@ -141,6 +142,23 @@ bool isResultUsed(const Kernel& kernel, const Function& function, const Instruct
     });
 }
 
+/// Whether an instruction's address can differ from round to round. A compiler that is short of
+/// registers works out a fixed address anew in each.
+bool addressMoves(std::span<const Instruction> loop, const Instruction& access) {
+    std::multiset<std::uint32_t> changing; // a register, once for each write to it
+    for (const Instruction& each : loop)
+        for (const Operand& result : each.written()) changing.insert(result.index);
+    const auto changes = [&](const Operand& operand) {
+        return !operand.constant && changing.contains(operand.index);
+    };
+    for (const Instruction& each : std::span(loop.data(), &access))
+        if (!each.guarded && each.opcode != Opcode::Load && each.opcode != Opcode::Atomic &&
+            each.opcode != Opcode::Call && std::ranges::none_of(each.read(), changes))
+            for (const Operand& result : each.written())
+                changing.erase(changing.find(result.index));
+    return changes(access.sources[0]);
+}
+
 /// Marks a loop that keeps reading one address which another thread may change.
 void findPolling(Kernel& kernel, std::uint32_t backEdge) {
     Instruction& branch = kernel.code[backEdge];
@@ -151,8 +169,7 @@ void findPolling(Kernel& kernel, std::uint32_t backEdge) {
     if (contains(Opcode::Barrier)) return;
     for (Instruction& each : loop) {
         if (!each.isStrongLoad() && each.opcode != Opcode::Atomic) continue;
-        const auto moves = [&](const Instruction& other) { return writes(other, each.sources[0]); };
-        if (std::ranges::any_of(loop, moves)) continue;
+        if (addressMoves(loop, each)) continue;
         branch.polls = kernel.polls = true;
         each.polls = each.isStrongLoad() && !contains(Opcode::Store);
     }

@@ -112,6 +112,13 @@ private slots:
                 QCOMPARE(run.json["launches"][k]["counters"][name], expected[k][name]);
     }
 
+    /// Blocks of its radix sort wait for each other, at an address that each round works out anew.
+    void aLargeSortOfEqualKeysHasNoRace() {
+        const ProgramJson run({folder + "equal_keys.cu"});
+        QCOMPARE(run.column("findings", "message"), QStringList());
+        QCOMPARE(run.printed(), "99999\n");
+    }
+
     void itPrintsWhatAGpuDid_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"textures", "libraries"}) QTest::newRow(name) << name;
