@@ -60,8 +60,10 @@ target_compile_definitions(warpwalk_core PRIVATE WARPWALK_SANITIZE="${WARPWALK_S
 add_executable(warpwalk-cli
     cli/BenchCommand.cpp
     cli/CompileCommand.cpp
+    cli/CsvText.cpp
     cli/GpuCommands.cpp
     cli/InspectCommand.cpp
+    cli/MarkCommand.cpp
     cli/OccupancyCommand.cpp
     cli/ProgramCommand.cpp
     cli/ProgramFlags.cpp

@@ -25,6 +25,7 @@ bool findsGpu();
 Command programCommand();
 Command inspectCommand();
 Command launchCommand();
+Command markCommand();
 Command runCommand();
 Command variantsCommand();
 Command devicesCommand();

@@ -1,5 +1,6 @@
 #include "app/cli/SweepOutput.h"
 
+#include "app/cli/CsvText.h"
 #include "app/formats/Json.h"
 #include "app/formats/Utf8.h"
 
@@ -122,16 +123,6 @@ QJsonObject pointJson(const CountedSweep& counted, std::size_t index) {
     return json;
 }
 
-/// A recording's words are another person's, and a spreadsheet would run some as a formula.
-QString csvField(const QJsonValue& value) {
-    if (!value.isString()) return value.toVariant().toString();
-    QString field = value.toString();
-    if (!field.isEmpty() && QString("=+-@\t\r").contains(field.front())) field.prepend('\'');
-    const bool plain =
-        std::ranges::none_of(field, [](QChar c) { return QString(",\"\r\n").contains(c); });
-    return plain ? field : '"' + field.replace('"', "\"\"") + '"';
-}
-
 /// The heading and a line for each point, leaving out columns that are empty.
 QStringList tableLines(const QJsonArray& points) {
     QStringList lines(points.size() + 1);
@@ -156,13 +147,7 @@ QStringList tableLines(const QJsonArray& points) {
 QString csvOf(std::span<const Column> shown, const QJsonArray& points) {
     QStringList keys;
     for (const Column& column : shown) keys << column.key;
-    QStringList lines{keys.join(',')};
-    for (const QJsonValue point : points) {
-        QStringList fields;
-        for (const QString& key : keys) fields << csvField(point[key]);
-        lines << fields.join(',');
-    }
-    return lines.join('\n');
+    return csvText(keys, points);
 }
 
 } // namespace

@@ -36,9 +36,9 @@ QString usage(const std::vector<Command>& commands) {
 
 ExitStatus dispatch(QStringList arguments) {
     const std::vector<Command> commands{
-        programCommand(), inspectCommand(), runCommand(),    variantsCommand(),  devicesCommand(),
-        sweepCommand(),   benchCommand(),   recordCommand(), occupancyCommand(), streamsCommand(),
-        gpuJobCommand(),  compileCommand(), launchCommand(),
+        programCommand(), inspectCommand(), runCommand(),     markCommand(),   variantsCommand(),
+        devicesCommand(), sweepCommand(),   benchCommand(),   recordCommand(), occupancyCommand(),
+        streamsCommand(), gpuJobCommand(),  compileCommand(), launchCommand(),
     };
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--help" || name == "-h" || name == "--version") {
@@ -60,8 +60,8 @@ ExitStatus dispatch(QStringList arguments) {
         "gpu-command", "Reach the GPU through a command, such as 'ssh lab warpwalk-cli'.",
         "COMMAND");
     // These work on the machine that they run on.
-    const bool mayBeRemote =
-        name != "bench" && name != "record" && name != "program" && name != "inspect";
+    const bool mayBeRemote = name != "bench" && name != "record" && name != "program" &&
+                             name != "inspect" && name != "mark";
     if (mayBeRemote) parser.addOption(remote);
     if (command->addOptions) command->addOptions(parser);
     if (!parser.parse(arguments)) throw Error(Message::verbatim(parser.errorText().toStdString()));

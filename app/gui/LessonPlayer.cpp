@@ -1,6 +1,5 @@
 #include "app/gui/LessonPlayer.h"
 
-#include "app/formats/RequestSettings.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/pages/ReductionController.h"
 #include "app/lessons/Marking.h"
@@ -146,9 +145,13 @@ void LessonPlayer::mark() {
         return;
     }
     m_marker.start(
-        [this, attempt,
-         exercise = requestOf(stop().settings, Session::openingRequest())](const Worker::Job& job) {
-            const Message fault = markExercise(m_window.runner(), exercise, attempt, job.progress);
+        [this, attempt, exercise = stop()](const Worker::Job& job) {
+            const Mark mark = Exercise(m_window.runner(), exercise, job.progress)
+                                  .mark(attempt.source, job.progress);
+            const Message fault =
+                mark.fault.empty() || exercise.marking.cases.empty()
+                    ? mark.fault
+                    : Engine::tr("With %1: %2").arg(mark.failingCase).arg(mark.fault);
             job.deliver([this, fault] {
                 m_verdict = Verdict{.solved = fault.empty(), .fault = ui::toText(fault)};
                 if (solved()) emit finished(m_lesson->name);

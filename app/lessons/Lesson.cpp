@@ -3,6 +3,7 @@
 #include "app/formats/Json.h"
 #include "app/formats/SourceFile.h"
 #include "app/formats/ValueText.h"
+#include "app/lessons/Marking.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -43,6 +44,19 @@ public:
                             .arg(longestSaying));
         return text;
     }
+    [[nodiscard]] QString kernelFile(const char* name) const {
+        QString file = words(name);
+        if (!QRegularExpression(uR"(^[^/\\:]+\.cu$)"_s).match(file).hasMatch())
+            throw Error(
+                Engine::tr("'%1' must name a .cu file in the lesson's own folder.").arg(name));
+        return file;
+    }
+    [[nodiscard]] double amount(const char* name) const {
+        const double number = (*this)[name].toDouble(-1);
+        if (number < 0 || number > 0x1p62)
+            throw Error(Engine::tr("'%1' must be a number from 0.").arg(name));
+        return number;
+    }
     [[nodiscard]] int step(const char* name, int otherwise) const {
         if (!has(name)) return otherwise;
         if ((*this)[name] == "last"_L1) return lastStep;
@@ -71,10 +85,32 @@ void applyLessonSettings(const QJsonValue& given, Settings& settings) {
     }
 }
 
+Lesson::Marking markingOf(const QJsonValue& value, const SourceReader& readSource) {
+    constexpr qsizetype maxCases = 20;
+    const LessonFields fields(value, {"reference", "cases", "tolerance", "budgets"});
+    Lesson::Marking marking;
+    if (fields.has("reference"))
+        marking.reference = readSource(fields.kernelFile("reference")).toStdString();
+    if (fields.has("tolerance")) marking.tolerance = fields.amount("tolerance");
+    const QJsonArray cases = fields["cases"].toArray();
+    if (fields.has("cases") && (cases.empty() || cases.size() > maxCases))
+        throw Error(
+            Engine::tr("'cases' must be a list of 1 to %1 groups of settings.").arg(maxCases));
+    for (const QJsonValue each : cases) applyLessonSettings(each, marking.cases.emplace_back());
+    if (!fields.has("budgets")) return marking;
+    QStringList names;
+    for (const MarkedCount& count : markedCounts) names << count.name;
+    const LessonFields budgets(fields["budgets"], names);
+    for (const MarkedCount& count : markedCounts)
+        if (budgets.has(count.name))
+            marking.budgets[count.name] = static_cast<std::uint64_t>(budgets.amount(count.name));
+    return marking;
+}
+
 Lesson::Stop stopOf(const QJsonValue& value, const Lesson::Stop& before,
                     const SourceReader& readSource) {
     const LessonFields fields(
-        value, {"page", "set", "source", "step", "until", "with", "say", "ask", "hint"});
+        value, {"page", "set", "source", "step", "until", "with", "say", "ask", "hint", "mark"});
     Lesson::Stop stop;
     stop.page = fields.has("page") ? fields.words("page") : before.page;
     if (stop.page == u"lessons") throw Error(Engine::tr("A stop cannot be on the Lessons page."));
@@ -82,9 +118,7 @@ Lesson::Stop stopOf(const QJsonValue& value, const Lesson::Stop& before,
         stop.settings = before.question ? before.question->settings : before.settings;
     if (fields.has("set")) applyLessonSettings(fields["set"], stop.settings);
     if (fields.has("source")) {
-        const QString file = fields.words("source");
-        if (!QRegularExpression(uR"(^[^/\\:]+\.cu$)"_s).match(file).hasMatch())
-            throw Error(Engine::tr("'source' must name a .cu file in the lesson's own folder."));
+        const QString file = fields.kernelFile("source");
         stop.settings["file"] = file.toStdString();
         stop.settings["code"] = readSource(file).toStdString();
     }
@@ -107,6 +141,11 @@ Lesson::Stop stopOf(const QJsonValue& value, const Lesson::Stop& before,
                                    "the reduction page, and cannot have an 'ask'."));
         stop.hint = fields.words("hint");
     }
+    if (fields.has("mark")) {
+        if (!stop.hint) throw Error(Engine::tr("A stop with a 'mark' needs a 'hint'."));
+        stop.marking = markingOf(fields["mark"], readSource);
+        if (stop.marking.reference) stop.settings["op"] = "none";
+    }
     return stop;
 }
 
@@ -117,8 +156,8 @@ Lesson readLessonFile(const QString& path) {
         return parseLesson(text, [&](const QString& file) {
             // A link, as an archive can hold one, could lead to any of the user's files.
             if (QFileInfo(folder, file).isSymLink())
-                throw Error(
-                    Engine::tr("'source' must name a .cu file in the lesson's own folder."));
+                throw Error(Engine::tr("'%1' must name a .cu file in the lesson's own folder.")
+                                .arg("source"));
             return readSourceFile(folder.filePath(file));
         });
     } catch (const Error& error) {
@@ -145,7 +184,11 @@ Lesson parseLesson(const QString& text, const SourceReader& readSource) {
 
     const LessonFields fields(object, {"format", "title", "summary", "stops"});
     Lesson lesson{.title = fields.words("title"),
-                  .summary = fields.has("summary") ? fields.words("summary") : QString()};
+                  .summary = fields.has("summary") ? fields.words("summary") : QString(),
+                  .text = text};
+    const SourceReader readAndKeep = [&](const QString& file) {
+        return lesson.sources[file] = readSource(file);
+    };
     const QJsonArray stops = fields["stops"].toArray();
     if (stops.empty() || stops.size() > maxStops)
         throw Error(Engine::tr("'stops' must be a list of 1 to %1 stops.").arg(maxStops));
@@ -153,7 +196,7 @@ Lesson parseLesson(const QString& text, const SourceReader& readSource) {
     lesson.stops.reserve(stops.size());
     for (const QJsonValue stop : stops) {
         try {
-            before = lesson.stops.emplace_back(stopOf(stop, before, readSource));
+            before = lesson.stops.emplace_back(stopOf(stop, before, readAndKeep));
         } catch (const Error& error) {
             throw Error(
                 Engine::tr("Stop %1: %2").arg(lesson.stops.size() + 1).arg(error.message()));

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -22,6 +23,14 @@ struct Lesson {
         /// The answer's picture. Another one than the stop's does not give the answer away.
         Settings settings;
     };
+    /// What an exercise asks beyond a clean run of its own launch.
+    struct Marking {
+        std::optional<std::string>
+            reference;               ///< the teacher's kernel, whose output is the right one
+        std::vector<Settings> cases; ///< further launches, as changes to the stop's
+        std::optional<double> tolerance;
+        std::map<std::string, std::uint64_t> budgets; ///< by a name of markedCounts
+    };
     struct Stop {
         QString page;
         Settings settings; ///< with those that it takes over from the stop before
@@ -32,12 +41,15 @@ struct Lesson {
         std::optional<Question> question;
         /// Where there is one, the stop's kernel has a fault for the student to mend.
         std::optional<QString> hint;
+        Marking marking;
     };
 
     QString name; ///< of a built-in lesson
     QString title;
     QString summary;
     std::vector<Stop> stops;
+    QString text;                       ///< as it was read, like the next, for saved work
+    std::map<QString, QString> sources; ///< by file name
 
     [[nodiscard]] bool isExercise() const;
 };

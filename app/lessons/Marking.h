@@ -1,13 +1,51 @@
 #pragma once
 
+#include "app/lessons/Lesson.h"
 #include "app/session/Runner.h"
 
 namespace ww::app {
 
-/// Runs a student's source in an exercise's own launch, on other inputs and in other orders, so
-/// that neither luck nor another launch can pass for a cure. Returns what is still wrong, if
-/// anything. Throws SourceError or Cancelled.
-Message markExercise(Runner& runner, Request exercise, const UserKernel& attempt,
-                     const Progress& progress = {});
+/// A count that an exercise may set a budget for.
+struct MarkedCount {
+    const char* name;
+    std::uint64_t (*of)(const Counters&);
+};
+inline constexpr std::array<MarkedCount, 3> markedCounts{{
+    {"bank_conflicts", [](const Counters& all) { return all.sharedBankConflicts; }},
+    {"sectors", [](const Counters& all) { return all.globalLoadSectors + all.globalStoreSectors; }},
+    {"warp_instructions", [](const Counters& all) { return all.warpInstructions; }},
+}};
+
+struct Mark {
+    Message fault;                     ///< empty if it passes
+    std::string failingCase;           ///< its settings, as for --set
+    std::vector<FindingKind> findings; ///< in that case
+    std::optional<Counters> counts;    ///< of the exercise's own launch
+};
+
+/// Runs students' sources in an exercise's launches, each also on another input and in another
+/// order, so that neither luck nor another launch can pass for a cure. No source can read a file,
+/// and no host code runs.
+class Exercise {
+public:
+    /// Runs the reference. Throws Cancelled, or an Error if the exercise itself is at fault.
+    Exercise(Runner& runner, const Lesson::Stop& stop, const Progress& progress = {});
+
+    /// Safe to call on several threads. Throws Error, SourceError or Cancelled.
+    [[nodiscard]] Mark mark(const std::string& source, const Progress& progress = {}) const;
+
+private:
+    struct Case {
+        Request request;
+        std::string name;
+        std::optional<Report> reference;
+    };
+
+    [[nodiscard]] Message faultIn(const Report& report, const Case& tried) const;
+
+    Runner& m_runner;
+    Lesson::Marking m_marking;
+    std::vector<Case> m_cases;
+};
 
 } // namespace ww::app

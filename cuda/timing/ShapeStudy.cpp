@@ -1,27 +1,11 @@
 #include "cuda/timing/ShapeStudy.h"
 
 #include "cuda/findings/FindingText.h"
+#include "cuda/reduction/OutputDifference.h"
 
 #include <cmath>
 
 namespace ww {
-namespace {
-
-/// The first element that differs by more than another order of additions would explain.
-std::optional<std::size_t> firstDifference(const Report& one, const Report& other) {
-    const double slack = one.request.type == ElementType::I32   ? 0
-                         : one.request.type == ElementType::F32 ? 1e-4
-                                                                : 1e-10;
-    for (std::size_t k = 0; k < one.output.size(); ++k) {
-        const auto [a, b] = std::pair(one.output[k], other.output[k]);
-        if (a != b && !(std::isnan(a) && std::isnan(b)) &&
-            !(std::abs(a - b) <= slack * std::max({std::abs(a), std::abs(b), 1.0})))
-            return k;
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 const ShapePoint* ShapeStudy::best() const {
     const auto pace = [](const ShapePoint& point) {

@@ -90,6 +90,26 @@
         <source>The kernel touches more than the interpreter&apos;s limit of %1 GiB.</source>
         <translation>核函数访问的内存超过了解释器 %1 GiB 的上限。</translation>
     </message>
+    <message>
+        <source>Name the exercise with --lesson.</source>
+        <translation>请用 --lesson 指定练习。</translation>
+    </message>
+    <message>
+        <source>There is no exercise there: that is a stop with a &apos;hint&apos;.</source>
+        <translation>那里没有练习：练习是带有 &apos;hint&apos; 的一站。</translation>
+    </message>
+    <message>
+        <source>This lesson has several exercises. Choose one with --stop.</source>
+        <translation>本课有多个练习。请用 --stop 选择一个。</translation>
+    </message>
+    <message>
+        <source>This folder holds no kernel.</source>
+        <translation>此文件夹中没有核函数。</translation>
+    </message>
+    <message>
+        <source>This saved work holds no kernel.</source>
+        <translation>此保存的工作中没有核函数。</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -1918,10 +1938,6 @@
     <message>
         <source>A stop cannot be on the Lessons page.</source>
         <translation>课程的一站不能设在“课程”页。</translation>
-    </message>
-    <message>
-        <source>&apos;source&apos; must name a .cu file in the lesson&apos;s own folder.</source>
-        <translation>“source”必须是课程所在文件夹中的 .cu 文件。</translation>
     </message>
     <message>
         <source>A stop with a &apos;hint&apos; is an exercise: it needs a &apos;source&apos; on the reduction page, and cannot have an &apos;ask&apos;.</source>
@@ -3998,6 +4014,70 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>Check that some thread writes it first, with a barrier in between. Where there is no input for it, write a neutral value, such as 0 for a sum.</source>
         <translation>请检查是否有线程先写入它，且两者之间有屏障。没有对应输入时，请写入中性值，例如求和时写 0。</translation>
+    </message>
+    <message>
+        <source>Name the files to mark.</source>
+        <translation>请指定要批改的文件。</translation>
+    </message>
+    <message>
+        <source>It was still running after %1 seconds.</source>
+        <translation>%1 秒后仍在运行。</translation>
+    </message>
+    <message>
+        <source>It does not compile. Line %1: %2</source>
+        <translation>无法编译。第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>It needs more memory than the machine has.</source>
+        <translation>所需内存超过本机内存。</translation>
+    </message>
+    <message>
+        <source>Choose one of --csv and --json.</source>
+        <translation>--csv 和 --json 只能选一个。</translation>
+    </message>
+    <message>
+        <source>With %1: %2</source>
+        <translation>在 %1 下：%2</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s kernel %1 is missing.</source>
+        <translation>缺少本课的核函数 %1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must name a .cu file in the lesson&apos;s own folder.</source>
+        <translation>&apos;%1&apos; 必须是本课所在文件夹中的 .cu 文件。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number from 0.</source>
+        <translation>&apos;%1&apos; 必须是不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>&apos;cases&apos; must be a list of 1 to %1 groups of settings.</source>
+        <translation>&apos;cases&apos; 必须是包含 1 到 %1 组设置的列表。</translation>
+    </message>
+    <message>
+        <source>A stop with a &apos;mark&apos; needs a &apos;hint&apos;.</source>
+        <translation>带有 &apos;mark&apos; 的一站需要 &apos;hint&apos;。</translation>
+    </message>
+    <message>
+        <source>It has no output.</source>
+        <translation>它没有输出。</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s reference kernel fails with %1. %2</source>
+        <translation>练习的参考核函数在 %1 下失败。%2</translation>
+    </message>
+    <message>
+        <source>The output has another type or length than the exercise asks for.</source>
+        <translation>输出的类型或长度与练习的要求不同。</translation>
+    </message>
+    <message>
+        <source>Element %1 of the output is %2, and should be %3.</source>
+        <translation>输出的第 %1 个元素是 %2，应为 %3。</translation>
+    </message>
+    <message>
+        <source>It is right, but over its budget: %1 is %2, and may be %3.</source>
+        <translation>结果正确，但超出预算：%1 为 %2，上限为 %3。</translation>
     </message>
 </context>
 <context>

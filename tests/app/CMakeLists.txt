@@ -18,6 +18,7 @@ add_dependencies(nvcc_test warpwalk-nvcc)
 warpwalk_test(sweep_test SOURCES session/SweepTest.cpp LIBRARIES warpwalk_core)
 
 warpwalk_test(lessons_test SOURCES lessons/LessonsTest.cpp LIBRARIES warpwalk_window)
+warpwalk_test(mark_test SOURCES lessons/MarkTest.cpp LIBRARIES warpwalk_core)
 
 warpwalk_test(editor_test SOURCES gui/EditorTest.cpp LIBRARIES warpwalk_window)
 warpwalk_test(saved_work_test SOURCES gui/SavedWorkTest.cpp LIBRARIES warpwalk_window)

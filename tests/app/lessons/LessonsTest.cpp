@@ -1,10 +1,12 @@
 #include "app/formats/TextFile.h"
 #include "app/gui/LessonPlayer.h"
+#include "tests/support/Basics.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/theme/Look.h"
 #include "ui/views/source/CodeView.h"
 #include "ui/views/source/SourcePanel.h"
 
+#include <QSettings>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -187,6 +189,36 @@ private slots:
         room.wait();
         QCOMPARE(room.window->lessons().lesson()->name, "ladder");
         QCOMPARE(room.window->pageName(), "reduction");
+    }
+
+    void aLessonOfOnesOwnComesBackFromItsSettings() {
+        Settings saved;
+        {
+            const Classroom room("tests/data/lessons/transpose.json");
+            QVERIFY2(room.prompt().contains("should be"), qPrintable(room.prompt()));
+            room.edit("}",
+                      test::contentsOf("tests/data/lessons/transpose_tiled.cu").split('{').at(1));
+            QVERIFY2(room.prompt().startsWith("✓"), qPrintable(room.prompt()));
+            saved = room.window->controller("lessons").settings();
+        }
+        const test::WindowDriver later;
+        later.window->setUpPage("lessons", saved);
+        QVERIFY(later.window->lessons().lesson());
+        QVERIFY(later.window->lessons().lesson()->stops.at(0).marking.reference);
+    }
+
+    void ticksOutliveTheWindow() {
+        const QString path =
+            QSettings(QSettings::IniFormat, QSettings::UserScope, "warpwalk", "lessons").fileName();
+        QFile::remove(path);
+        QVERIFY(QFileInfo(path).dir().mkpath(".") &&
+                QFile::copy("tests/data/lessons/progress-1.ini", path));
+        Classroom("bug-total").edit("out[0] += s[0];", "atomicAdd(out, s[0]);");
+        const test::WindowDriver later;
+        later.window->showPage("lessons");
+        for (const QString name : {"banks", "bug-total", "ladder"})
+            QCOMPARE(later.window->findChild<QWidget*>(name)->accessibleName().endsWith("✓"),
+                     name != "ladder");
     }
 
     void aFileFromWindowsReadsTheSame() {

@@ -29,6 +29,7 @@ public:
 
     void markFinished() {
         m_finished = true;
+        setAccessibleName(text() + " ✓");
         update();
     }
 

@@ -1,0 +1,2 @@
+__global__ void transpose(const float* in, float* out, int rows, int cols) {
+}
