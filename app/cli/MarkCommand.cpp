@@ -92,6 +92,7 @@ QJsonObject rowOfMark(const QString& path, const app::Mark& mark) {
     };
     QJsonObject row{{"file", path},
                     {"passed", mark.fault.empty()},
+                    {"correct", mark.correct},
                     {"case", textOrNull(mark.failingCase)},
                     {"reason", textOrNull(mark.fault.render())},
                     {"findings", app::arrayOf(mark.findings, [](FindingKind kind) {
@@ -102,26 +103,27 @@ QJsonObject rowOfMark(const QString& path, const app::Mark& mark) {
     return row;
 }
 
-void printMarkCsv(QJsonArray rows) {
-    for (QJsonValueRef each : rows) {
+void printMarkCsv(const QJsonArray& marks) {
+    QJsonArray rows;
+    for (const QJsonValue each : marks) {
         QJsonObject row = each.toObject();
         row["findings"] = row["findings"].toVariant().toStringList().join(' ');
-        each = row;
+        rows.append(row);
     }
-    QStringList keys{"file", "passed", "case", "reason", "findings"};
+    QStringList keys{"file", "passed", "correct", "case", "reason", "findings"};
     for (const app::MarkedCount& count : app::markedCounts) keys << count.name;
     print(csvText(keys, rows));
 }
 
 void printMarkTable(const QJsonArray& rows, qsizetype nameWidth) {
     const auto line = [&](const QStringList& cells) {
-        print(QString("%1  %2 %3 %4 %5  %6")
+        print(QString("%1  %2 %3 %4 %5 %6  %7")
                   .arg(cells[0].leftJustified(nameWidth), cells[1].leftJustified(6),
                        cells[2].rightJustified(9), cells[3].rightJustified(9),
-                       cells[4].rightJustified(12), cells[5])
+                       cells[4].rightJustified(12), cells[5].rightJustified(8), cells[6])
                   .trimmed());
     };
-    line({"file", "mark", "conflicts", "sectors", "instructions", "first fault"});
+    line({"file", "mark", "conflicts", "sectors", "instructions", "atomics", "first fault"});
     for (const QJsonValue row : rows) {
         QStringList cells{row["file"].toString(), row["passed"].toBool() ? "passed" : "failed"};
         for (const app::MarkedCount& count : app::markedCounts)

@@ -44,9 +44,15 @@ Exercise::Exercise(Runner& runner, const Lesson::Stop& stop, const Progress& pro
                 made.reference =
                     runReference(runner, made.request, *m_marking.reference, made.name, progress);
         }
+    const UserKernel& start = *m_cases.front().request.user;
+    const std::vector<KernelSignature> kernels = findKernels(start.source);
+    m_kernel = start.kernel.empty() && !kernels.empty() ? kernels.front().name : start.kernel;
 }
 
 Message Exercise::faultIn(const Report& report, const Case& tried) const {
+    // A missing barrier also makes undefined values, but the race names the cause.
+    const auto race = std::ranges::find(report.findings, FindingKind::SharedRace, &Finding::kind);
+    if (race != report.findings.end()) return describe(*race).message;
     if (!report.findings.empty()) return describe(report.findings.front()).message;
     if (report.matchesCpu() == false) return Engine::tr("The result differs from the CPU's.");
     if (report.matchesCpu()) return {};
@@ -65,18 +71,25 @@ Message Exercise::faultIn(const Report& report, const Case& tried) const {
 }
 
 Mark Exercise::mark(const std::string& source, const Progress& progress) const {
+    // Helpers may come before it. Where no kernel has that name, the first is taken.
+    std::string kernel = m_kernel;
+    if (std::ranges::count(findKernels(source), kernel.substr(0, kernel.find('<')),
+                           &KernelSignature::name) == 0)
+        kernel.clear();
     Mark mark;
     for (const Case& tried : m_cases) {
         Request request = tried.request;
         request.user->source = source;
+        request.user->kernel = kernel;
         const Report report = m_runner.run(request, progress);
         if (!mark.counts) mark.counts = report.launches.at(0).counters;
         mark.fault = faultIn(report, tried);
         if (mark.fault.empty()) continue;
         mark.failingCase = tried.name;
-        for (const Finding& finding : report.findings) mark.findings.push_back(finding.kind);
+        for (const Finding& finding : report.findings) mark.findings.insert(finding.kind);
         return mark;
     }
+    mark.correct = true;
     for (const MarkedCount& count : markedCounts)
         if (const auto budget = m_marking.budgets.find(count.name);
             budget != m_marking.budgets.end() && count.of(*mark.counts) > budget->second) {

@@ -2,6 +2,7 @@
 
 #include "app/lessons/Lesson.h"
 #include "app/session/Runner.h"
+#include <set>
 
 namespace ww::app {
 
@@ -10,17 +11,19 @@ struct MarkedCount {
     const char* name;
     std::uint64_t (*of)(const Counters&);
 };
-inline constexpr std::array<MarkedCount, 3> markedCounts{{
+inline constexpr std::array<MarkedCount, 4> markedCounts{{
     {"bank_conflicts", [](const Counters& all) { return all.sharedBankConflicts; }},
     {"sectors", [](const Counters& all) { return all.globalLoadSectors + all.globalStoreSectors; }},
     {"warp_instructions", [](const Counters& all) { return all.warpInstructions; }},
+    {"atomics", [](const Counters& all) { return all.atomics; }},
 }};
 
 struct Mark {
-    Message fault;                     ///< empty if it passes
-    std::string failingCase;           ///< its settings, as for --set
-    std::vector<FindingKind> findings; ///< in that case
-    std::optional<Counters> counts;    ///< of the exercise's own launch
+    Message fault;                  ///< empty if it passes
+    bool correct = false;           ///< also where it is over a budget
+    std::string failingCase;        ///< its settings, as for --set
+    std::set<FindingKind> findings; ///< in that case
+    std::optional<Counters> counts; ///< of the exercise's own launch
 };
 
 /// Runs students' sources in an exercise's launches, each also on another input and in another
@@ -46,6 +49,7 @@ private:
     Runner& m_runner;
     Lesson::Marking m_marking;
     std::vector<Case> m_cases;
+    std::string m_kernel; ///< the name that students were given
 };
 
 } // namespace ww::app

@@ -130,7 +130,7 @@ Compiled compileWithNvcc(const CompileJob& job, const QTemporaryDir& folder,
     put(folder.filePath(text(ptx::syntax::userFileName)),
         job.source + "\n#line 1 \"" + std::string(kernelNameFile) +
             "\"\n__device__ void* warpwalkEntry = (void*)" + job.kernel +
-            ";\ntemplate <typename T> __device__ char " + std::string(typeMarker) +
+            ";\ntemplate <typename> __device__ char " + std::string(typeMarker) +
             ";\n__device__ char* warpwalkType = " + typeMarkerFor(job.kernel) + ";\n");
 
     QStringList arguments{"-ptx",

@@ -4,7 +4,7 @@ namespace ww {
 namespace {
 
 constexpr std::string_view prelude = R"(#pragma once
-template <typename T> __device__ char warpwalk_type_of;
+template <typename> __device__ char warpwalk_type_of;
 #define CHAR_BIT 8
 #define SCHAR_MAX 127
 #define SCHAR_MIN (-128)

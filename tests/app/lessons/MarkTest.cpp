@@ -38,15 +38,15 @@ private slots:
         const QString trace = m_class.filePath("trace");
         const std::vector<std::pair<QByteArray, QString>> handedIn{
             {m_right, ""},
-            {"#include <cstdio>\n" + m_right + "int main() { fopen(\"" + trace.toUtf8() +
-                 "\", \"w\"); }",
+            {"#include <cstdio>\n#define T 16\n__global__ void helper(int* p) {}\n" + m_right +
+                 "int main() { fopen(\"" + trace.toUtf8() + "\", \"w\"); }",
              ""},
             // 64 warps each read a column of 32 from one bank: 31 wavefronts too many.
             {changed("[33]", "[32]"), "bank_conflicts is 1984, and may be 0"},
             // 2048 floats: 256 sectors to read, and one each to write.
             {test::contentsOf("tests/data/lessons/transpose_reference.cu"), "sectors is 2304"},
             {changed("out[col * rows + row]", "out[row * cols + col]"), "Element 1 of the output"},
-            {changed("if (row < rows && col < cols) out", "out"), "before anything"},
+            {changed("if (row < rows && col < cols) out", "out"), "writes out[1517]"},
             {changed("__syncthreads();", ""), "race on tile"},
             {changed("__syncthreads();", "oops"), "does not compile. Line"},
             {changed("__syncthreads();", "while (((volatile float*)out)[0] == 0) {}"), "never"},
@@ -63,8 +63,10 @@ private slots:
             VERIFY_CONTAINS(row["reason"].toString(""), reason);
         }
         QCOMPARE(rows[0]["sectors"], 2 * 2048 * 4 / 32);
+        QCOMPARE(rows[2]["correct"], true);
+        QCOMPARE(rows[4]["correct"], false);
         QCOMPARE(rows[5]["case"], "args=in,out,37,41 grid=2,2 n=1517");
-        QCOMPARE(rows[6]["findings"][0], "shared-race");
+        QVERIFY(rows[6]["findings"].toArray().contains("shared-race"));
         QVERIFY(!said.contains("the secret"));
         QVERIFY(!QFile::exists(trace));
     }
@@ -74,7 +76,7 @@ private slots:
             mark({"--lesson", m_lesson, "--csv", handIn("right.cu", m_right), "=missing.cu"});
         const QList<QByteArray> lines = said.split('\n');
         QCOMPARE(status, 1);
-        QVERIFY2(lines.at(1).contains("right.cu,true,,,,0,512,"), said);
+        QVERIFY2(lines.at(1).contains("right.cu,true,true,,,,0,512,"), said);
         QVERIFY2(lines.at(2).startsWith("'=missing.cu,false,"), said);
     }
 
