@@ -49,7 +49,8 @@ private slots:
             {changed("if (row < rows && col < cols) out", "out"), "writes out[1517]"},
             {changed("__syncthreads();", ""), "race on tile"},
             {changed("__syncthreads();", "oops"), "does not compile. Line"},
-            {changed("__syncthreads();", "while (((volatile float*)out)[0] == 0) {}"), "never"},
+            {changed("__syncthreads();", "while (((volatile float*)out)[0] == 0) {}"),
+             "spins on line 5"},
             {"#include \"" + secret.toUtf8() + "\"\n" + m_right, "secret.txt"}};
         for (std::size_t k = 0; k < handedIn.size(); ++k)
             handIn(QString("%1.cu").arg(k), handedIn[k].first);
