@@ -25,6 +25,7 @@ add_library(warpwalk_core STATIC
     process/GpuRunner.cpp
     process/IsolatedCompile.cpp
     process/System.cpp
+    program/BuildStamp.cpp
     program/LinkerMessages.cpp
     program/ProgramBuild.cpp
     program/ProgramCache.cpp
@@ -38,6 +39,7 @@ add_library(warpwalk_core STATIC
     session/Runner.cpp
     session/SavedWork.cpp
     session/Session.cpp
+    session/ShapeFindings.cpp
     session/Sweeper.cpp
 )
 set_target_properties(warpwalk_core PROPERTIES AUTOMOC ON)
@@ -48,7 +50,8 @@ pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 target_link_libraries(warpwalk_core PUBLIC warpwalk_replay warpwalk_timing Qt6::Core Threads::Threads
     PRIVATE Iconv::Iconv PkgConfig::uchardet "${libcsv}")
 file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/recordings/*.json"
-    "${PROJECT_SOURCE_DIR}/resources/examples/*" "${PROJECT_SOURCE_DIR}/resources/lessons/*")
+    "${PROJECT_SOURCE_DIR}/resources/examples/*" "${PROJECT_SOURCE_DIR}/resources/lessons/*"
+    "${PROJECT_SOURCE_DIR}/resources/templates/*")
 qt_add_resources(warpwalk_core data PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
     FILES ${data})
 set_source_files_properties(process/GpuLink.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -89,6 +92,7 @@ add_dependencies(warpwalk-nvcc warpwalk-cli)
 add_library(warpwalk_window STATIC
     gui/Appearance.cpp
     gui/GpuController.cpp
+    gui/HelpMenu.cpp
     gui/Language.cpp
     gui/LessonPlayer.cpp
     gui/MainWindow.cpp
@@ -99,18 +103,20 @@ add_library(warpwalk_window STATIC
     gui/Worker.cpp
     gui/files/Exporter.cpp
     gui/files/FileMenu.cpp
+    gui/files/LessonMaker.cpp
     gui/files/Sequence.cpp
     gui/files/WorkKeeper.cpp
+    gui/pages/ChaptersTopic.cpp
     gui/pages/CompareController.cpp
     gui/pages/EditingController.cpp
     gui/pages/ExploreController.cpp
     gui/pages/ExploreJob.cpp
     gui/pages/HardwareTopic.cpp
-    gui/pages/LessonsController.cpp
     gui/pages/MemoryTopic.cpp
     gui/pages/NumbersController.cpp
     gui/pages/PageController.cpp
     gui/pages/ReductionController.cpp
+    gui/pages/StartController.cpp
     gui/pages/StreamsTopic.cpp
     gui/pages/ThreadsTopic.cpp
     gui/pages/TopicController.cpp
@@ -122,6 +128,11 @@ set_target_properties(warpwalk_window PROPERTIES AUTOMOC ON)
 target_link_libraries(warpwalk_window PUBLIC warpwalk_ui warpwalk_core)
 qt_add_resources(warpwalk_window icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources/desktop"
     FILES "${PROJECT_SOURCE_DIR}/resources/desktop/warpwalk.svg")
+file(GLOB pictures CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/thumbnails/*.png")
+qt_add_resources(warpwalk_window thumbnails PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
+    FILES ${pictures})
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+qt_add_resources(warpwalk_window manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 include("${PROJECT_SOURCE_DIR}/cmake/Translation.cmake")
 warpwalk_translate(warpwalk_window)
 
@@ -140,6 +151,6 @@ add_custom_command(OUTPUT "${cache_folder}/kernels.cache"
             ${exercises}
     DEPENDS fill_kernel_cache ${exercises}
     COMMENT "Compiling every built-in kernel for machines with no CUDA Toolkit"
-    VERBATIM)
-# Filling takes minutes, so it is no part of `all`: installing and packaging ask for it.
+    USES_TERMINAL VERBATIM)
+# Filling takes a minute or two, so it is no part of `all`: installing and packaging ask for it.
 add_custom_target(kernel_cache DEPENDS "${cache_folder}/kernels.cache")

@@ -1,7 +1,7 @@
 # Brings the Qt Linguist file TS up to date with the code and the lessons under ROOT.
 # LUPDATE is the program, and SCRATCH a file that the lessons' words are written to for it.
 set(calls "")
-file(GLOB lessons "${ROOT}/resources/lessons/*.json")
+file(GLOB lessons "${ROOT}/resources/lessons/*.json" "${ROOT}/resources/chapters/*/*.json")
 foreach(lesson IN LISTS lessons)
     file(READ "${lesson}" rest)
     # A JSON string is a C++ one too.

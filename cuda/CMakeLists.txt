@@ -46,7 +46,8 @@ add_library(warpwalk_ptx STATIC
 target_link_libraries(warpwalk_ptx PUBLIC warpwalk_findings)
 
 set(kernel_folder "${PROJECT_SOURCE_DIR}/resources/kernels")
-file(GLOB_RECURSE kernel_files CONFIGURE_DEPENDS "${kernel_folder}/*.cu" "${kernel_folder}/*.cuh")
+file(GLOB_RECURSE kernel_files CONFIGURE_DEPENDS "${kernel_folder}/*.cu" "${kernel_folder}/*.cuh"
+    "${PROJECT_SOURCE_DIR}/resources/chapters/*")
 add_custom_command(OUTPUT EmbeddedKernels.cpp
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${kernel_folder}" -DOUTPUT=EmbeddedKernels.cpp
             -P "${PROJECT_SOURCE_DIR}/cmake/EmbedKernels.cmake"
@@ -161,6 +162,7 @@ add_library(warpwalk_runtime SHARED
     runtime/Assembler.cpp
     runtime/CostNotes.cpp
     runtime/GpuProperties.cpp
+    runtime/HostAtomics.cpp
     runtime/HostHooks.cpp
     runtime/Ordering.cpp
     runtime/Registry.cpp
@@ -202,6 +204,14 @@ add_library(warpwalk_topics STATIC
 )
 target_link_libraries(warpwalk_topics PUBLIC warpwalk_compiler warpwalk_models warpwalk_trace)
 
+add_library(warpwalk_chapters STATIC
+    chapters/Chapter.cpp
+    chapters/RungRun.cpp
+)
+target_link_libraries(warpwalk_chapters
+    PUBLIC warpwalk_compiler warpwalk_launch warpwalk_models warpwalk_replay
+    PRIVATE nlohmann_json::nlohmann_json)
+
 add_library(warpwalk_reduction STATIC
     reduction/ArgumentGuess.cpp
     reduction/BlockNeeds.cpp
@@ -213,6 +223,7 @@ add_library(warpwalk_reduction STATIC
     reduction/LaunchRun.cpp
     reduction/Operation.cpp
     reduction/ParallelRun.cpp
+    reduction/PlainSource.cpp
     reduction/Plan.cpp
     reduction/Prepared.cpp
     reduction/PreparedLaunch.cpp
@@ -246,6 +257,7 @@ add_library(warpwalk_timing STATIC
     timing/Sweep.cpp
     timing/SweepResult.cpp
     timing/Workspace.cpp
+    timing/experiments/ChapterProcedures.cpp
     timing/experiments/HardwareProcedures.cpp
     timing/experiments/MemoryExperiments.cpp
     timing/experiments/MemoryPrograms.cu
@@ -253,7 +265,7 @@ add_library(warpwalk_timing STATIC
     timing/experiments/StreamsExperiment.cpp
 )
 target_link_libraries(warpwalk_timing
-    PUBLIC warpwalk_gpu warpwalk_reduction warpwalk_topics
+    PUBLIC warpwalk_chapters warpwalk_gpu warpwalk_reduction warpwalk_topics
     PRIVATE CUDA::cudart_static)
 # CMake knows C++20 for nvcc only from 3.25.2.
 set_target_properties(warpwalk_timing PROPERTIES CUDA_STANDARD 17 CUDA_RUNTIME_LIBRARY None)

@@ -11,6 +11,8 @@ add_library(warpwalk_ui STATIC
     export/Csv.cpp
     export/Figure.cpp
     export/Relay.cpp
+    pages/chapters/ChapterScene.cpp
+    pages/chapters/LadderTable.cpp
     pages/compare/CompareBar.cpp
     pages/compare/ComparePage.cpp
     pages/compare/Comparison.cpp
@@ -40,7 +42,9 @@ add_library(warpwalk_ui STATIC
     pages/hardware/ScheduleView.cpp
     pages/hardware/WavesScene.cpp
     pages/lessons/LessonBar.cpp
-    pages/lessons/LessonsPage.cpp
+    pages/lessons/LessonForm.cpp
+    pages/lessons/LessonTile.cpp
+    pages/lessons/StartPage.cpp
     pages/memory/CopiesScene.cpp
     pages/memory/HostDeviceView.cpp
     pages/memory/LifeScene.cpp
@@ -65,6 +69,7 @@ add_library(warpwalk_ui STATIC
     pages/program/ReportPanel.cpp
     pages/program/VariablesView.cpp
     pages/reduction/ControlBar.cpp
+    pages/reduction/DetailsBar.cpp
     pages/reduction/NumbersDialog.cpp
     pages/reduction/ReductionPage.cpp
     pages/reduction/ReductionPagePresenting.cpp
@@ -124,6 +129,7 @@ add_library(warpwalk_ui STATIC
     views/source/SourcePanel.cpp
     widgets/FileDialog.cpp
     widgets/Label.cpp
+    widgets/ManualWindow.cpp
     widgets/Page.cpp
     widgets/Panel.cpp
     widgets/ProgressRow.cpp

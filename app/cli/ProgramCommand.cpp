@@ -2,6 +2,7 @@
 #include "app/cli/ProgramFlags.h"
 #include "app/formats/Utf8.h"
 #include "app/process/System.h"
+#include "app/program/BuildStamp.h"
 #include "app/program/ProgramReplay.h"
 #include "cuda/gpu/Present.h"
 
@@ -45,7 +46,7 @@ ExitStatus runWholeProgram(const QCommandLineParser& parser) {
 
     const std::stop_token stop = app::catchInterrupts();
     app::ProgramReport report = runProgram(buildInSight(sources, stop), options, {stop});
-    shapeElements(report, sources, {stop});
+    shapeElements(report, sources.folder, {sources}, {stop});
     return conclude(report, options);
 }
 
@@ -59,8 +60,11 @@ ExitStatus launch(const QCommandLineParser& own) {
             Engine::tr("%1: %2").arg("WARPWALK_OPTIONS").arg(parser.errorText().toStdString()));
     app::ProgramOptions options = programOptionsFrom(parser, own.positionalArguments().mid(1));
     options.onGpu = false;
-    const app::ProgramReport report =
-        runProgram({own.positionalArguments().value(0)}, options, {app::catchInterrupts()});
+    const QString executable = own.positionalArguments().value(0);
+    const std::stop_token stop = app::catchInterrupts();
+    app::ProgramReport report = runProgram({executable}, options, {stop});
+    if (!report.findings().isEmpty())
+        shapeElements(report, {}, app::sourcesStampedIn(executable), {stop});
     const ExitStatus status = conclude(report, options);
     if (report.exitStatus.value_or(0) != 0)
         std::exit(*report.exitStatus); // for the course's own scripts

@@ -19,10 +19,11 @@ namespace {
 void addRecordFlags(QCommandLineParser& parser) {
     parser.addOption(
         {"output", "The file to write. Default: recording.json.", "FILE", "recording.json"});
-    parser.addOption({"part",
-                      "Only these of reduction, hardware, streams and memory, separated by commas. "
-                      "Default: all, or reduction alone if its variants are narrowed down.",
-                      "LIST"});
+    parser.addOption(
+        {"part",
+         "Only these of reduction, hardware, streams, memory and chapters, separated by commas. "
+         "Default: all, or reduction alone if its variants are narrowed down.",
+         "LIST"});
     addSelectionOptions(parser);
 }
 

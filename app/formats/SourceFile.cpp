@@ -68,4 +68,9 @@ OwnHeaders ownHeadersOf(const std::string& source, const std::string& folder) {
     return headers;
 }
 
+bool indexesTwice(const QString& code, const QString& array) {
+    return code.contains(QRegularExpression("\\b" + QRegularExpression::escape(array) +
+                                            R"(\s*(\[(?:[^][]|(?1))*\])\s*\[)"));
+}
+
 } // namespace ww::app

@@ -19,4 +19,7 @@ std::map<QString, TextFile> headersNamedBy(const QString& source, const QString&
 /// The same for a source on its own, by their paths from its folder.
 OwnHeaders ownHeadersOf(const std::string& source, const std::string& folder);
 
+/// Whether some code has the like of `array[i][j]`.
+bool indexesTwice(const QString& code, const QString& array);
+
 } // namespace ww::app

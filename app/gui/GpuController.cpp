@@ -36,7 +36,7 @@ void GpuController::openDialog() {
     connect(dialog, &ui::GpuDialog::commandChosen, this, &GpuController::choose);
     connect(this, &GpuController::statusChanged, dialog, &ui::GpuDialog::showStatus);
     dialog->open();
-    dialog->showStatus(m_label.text());
+    dialog->showStatus(m_status);
 }
 
 void GpuController::choose(const QString& command) {
@@ -53,7 +53,8 @@ void GpuController::look(bool chosen) {
         [this, command, chosen](const Worker::Job& job) {
             job.deliver([this, command, chosen, status = gpuStatus(job.progress)] {
                 if (!status.device)
-                    show(tr("%1 Times are recorded ones.").arg(ui::toText(status.problem)));
+                    show(tr("%1 Times are recorded ones.").arg(ui::toText(status.problem)),
+                         command.isEmpty() ? tr("No GPU: times are recorded") : QString());
                 else if (command.isEmpty())
                     show(tr("GPU: %1").arg(ui::toText(status.device->name)));
                 else
@@ -64,8 +65,9 @@ void GpuController::look(bool chosen) {
         [this](const Error& error) { show(ui::toText(error.message())); });
 }
 
-void GpuController::show(const QString& status) {
-    m_label.setText(status);
+void GpuController::show(const QString& status, const QString& brief) {
+    m_label.setText(brief.isEmpty() ? status : brief);
+    m_label.setToolTip(ui::plainToolTip(m_status = status));
     emit statusChanged(status);
 }
 

@@ -29,8 +29,9 @@ private:
     void openDialog();
     void choose(const QString& command);
     void look(bool chosen);
-    void show(const QString& status);
+    void show(const QString& status, const QString& brief = {});
 
+    QString m_status;
     ui::GpuLabel& m_label;
     Worker m_worker{this};
 };

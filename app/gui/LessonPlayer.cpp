@@ -6,15 +6,17 @@
 #include "ui/theme/Look.h"
 #include "ui/widgets/Text.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 namespace ww::app {
 namespace {
+
+using ui::lessonText;
 
 double roundedFact(double fact) { return std::round(fact * 100) / 100; }
 
@@ -25,10 +27,6 @@ QString factText(double fact) {
 QString firstLineOf(const Error& error) { return ui::toText(error.message()).section('\n', 0, 0); }
 
 } // namespace
-
-QString lessonText(const QString& words) {
-    return QCoreApplication::translate("Lesson", words.toUtf8().constData());
-}
 
 LessonPlayer::LessonPlayer(MainWindow& window, ui::LessonBar& bar, QObject* parent)
     : QObject(parent), m_window(window), m_bar(bar) {
@@ -63,6 +61,7 @@ void LessonPlayer::end() {
     m_page = nullptr;
     m_problem.clear();
     m_attempts.clear();
+    conceal(false);
     m_bar.hide();
 }
 
@@ -74,11 +73,13 @@ void LessonPlayer::arrive(int stopNumber, bool atItsEnd) {
     m_wantedStep = atItsEnd ? stop().until : stop().step;
     m_revealed = false;
     m_verdict.reset();
+    m_exercise.reset();
     m_problem.clear();
     m_bar.takePrediction();
     try {
         PageController& page = m_window.controller(stop().page);
         connect(&page, &PageController::pictureShown, m_listener, [this] { pictureShown(); });
+        connect(&page, &PageController::pictureCompleted, m_listener, [this] { showWords(); });
         connect(&page, &PageController::failed, m_listener, [this](const Error& error) {
             m_marker.cancel();
             if (m_wantedStep && !stop().hint) giveUp(error);
@@ -92,7 +93,7 @@ void LessonPlayer::arrive(int stopNumber, bool atItsEnd) {
         if (m_attempts.contains(m_stop)) settings["code"] = m_attempts[m_stop];
         setUp(settings);
         page.page().playhead().setByWarp(false);
-        m_window.reduction().page().setCompanion(stop().with);
+        conceal(stop().hint.has_value());
     } catch (const Error& error) {
         giveUp(error);
     }
@@ -102,7 +103,17 @@ void LessonPlayer::arrive(int stopNumber, bool atItsEnd) {
 void LessonPlayer::setUp(const Settings& settings) {
     m_window.openPage(stop().page, settings);
     m_page = &m_window.current();
+    if (stop().page == u"reduction") m_window.reduction().page().accompany(stop().with);
     m_asSet = m_page->settings();
+}
+
+void LessonPlayer::conceal(bool concealed) {
+    m_window.reduction().page().concealFindings(m_concealed = concealed);
+}
+
+bool LessonPlayer::holdsBackFindings() const {
+    const std::shared_ptr<const Report>& report = m_window.session().report();
+    return m_concealed && report && !report->findings.empty();
 }
 
 void LessonPlayer::giveUp(const Error& error) {
@@ -117,6 +128,7 @@ bool LessonPlayer::onPath() const {
     Settings now = m_page->settings();
     // Editing the source, and looking into other blocks, is what an exercise is for.
     Settings asSet = m_asSet;
+    now["show"] = asSet["show"];
     if (stop().hint)
         for (const char* name : {"code", "launch", "watch", "order"}) now[name] = asSet[name];
     return now == asSet;
@@ -141,13 +153,16 @@ void LessonPlayer::mark() {
     m_attempts[m_stop] = attempt.source;
     if (!m_window.session().report()->findings.empty()) {
         m_marker.cancel();
-        m_verdict = Verdict{.fault = tr("The checker has findings.")};
+        m_verdict = Verdict{.fault = tr("The checker sees a fault.")};
         return;
     }
     m_marker.start(
-        [this, attempt, exercise = stop()](const Worker::Job& job) {
-            const Mark mark = Exercise(m_window.runner(), exercise, job.progress)
-                                  .mark(attempt.source, job.progress);
+        [this, attempt, exercise = stop(), known = m_exercise](const Worker::Job& job) {
+            const auto marker =
+                known ? known
+                      : std::make_shared<const Exercise>(m_window.runner(), exercise, job.progress);
+            job.deliver([this, marker] { m_exercise = marker; });
+            const Mark mark = marker->mark(attempt.source, job.progress);
             const Message fault =
                 mark.fault.empty() || exercise.marking.cases.empty()
                     ? mark.fault
@@ -181,10 +196,12 @@ void LessonPlayer::next() {
         m_page->page().playhead().forward();
     } else if (shown && !m_revealed && (stop().question || (stop().hint && !solved()))) {
         reveal();
+    } else if (shown && holdsBackFindings()) {
+        conceal(false);
     } else if (m_stop + 1 < std::ssize(m_lesson->stops)) {
         arrive(m_stop + 1);
     } else {
-        if (!m_lesson->isExercise() || solved()) emit finished(m_lesson->name);
+        if (!stop().hint || solved()) emit finished(m_lesson->name);
         if (m_window.presenting()) return; // a clicker is easily pressed once too often
         end();
         m_window.showPage("lessons");
@@ -230,10 +247,13 @@ void LessonPlayer::back() {
 
 QString LessonPlayer::withFacts(const QString& words, int step) const {
     QString text = lessonText(words);
-    if (m_page == nullptr || m_wantedStep) return text;
-    for (const auto& [name, fact] : m_page->facts(stepWithin(step)))
-        text.replace('{' + ui::toText(name) + '}', factText(fact));
-    return text;
+    if (m_page != nullptr && !m_wantedStep && onPath())
+        for (const auto& [name, fact] : m_page->facts(stepWithin(step)))
+            text.replace('{' + ui::toText(name) + '}', factText(fact));
+    // A GPU's times may be still to come.
+    return m_page == nullptr || m_page->busy() || !onPath()
+               ? text.replace(QRegularExpression(R"(\{[a-z_.]+\})"), "…")
+               : text;
 }
 
 void LessonPlayer::showWords() {
@@ -241,7 +261,7 @@ void LessonPlayer::showWords() {
     const int stops = static_cast<int>(m_lesson->stops.size());
     ui::LessonBar::Words words{lessonText(m_lesson->title), m_stop, stops};
     words.offPath = !onPath();
-    words.say = lessonText(stop().say);
+    words.say = withFacts(stop().say, stop().step);
     words.next = m_stop + 1 < stops ? tr("Next") : tr("Finish");
     if (words.offPath) {
         words.prompt = tr("You are off the lesson's path. Try what you like; it will wait.");
@@ -302,6 +322,7 @@ void LessonPlayer::addMark(ui::LessonBar::Words& words) const {
         words.say = tr("Hint: %1").arg(lessonText(*stop().hint));
     else
         words.next = tr("Hint");
+    if (m_revealed && holdsBackFindings()) words.next = tr("Show the findings");
     words.prompt = m_verdict ? tr("✗ Not yet. %1").arg(m_verdict->fault) : tr("Marking…");
     words.promptLook = m_verdict ? ui::Look::Bad : ui::Look::Title;
 }

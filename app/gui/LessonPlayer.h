@@ -7,10 +7,8 @@
 
 namespace ww::app {
 
+class Exercise;
 class MainWindow;
-
-/// A lesson's words in the window's language, where there is a translation.
-QString lessonText(const QString& words);
 
 /// Walks the window through a lesson's stops.
 class LessonPlayer : public QObject {
@@ -23,8 +21,8 @@ public:
     /// Offers the way back to a stop, without going there.
     void resume(Lesson lesson, int stop);
     void end();
-    /// The stop's next step, then its answer or hint, then the next stop. Off the path, the
-    /// picture's next step, and after its last one the stop again.
+    /// The stop's next step, then its answer, or its hint and findings, then the next stop. Off the
+    /// path, the picture's next step, and after its last one the stop again.
     void next();
     void back();
 
@@ -55,6 +53,8 @@ private:
     void giveUp(const Error& error);
     void pictureShown();
     void reveal();
+    void conceal(bool concealed);
+    [[nodiscard]] bool holdsBackFindings() const;
     void mark();
     void showWords();
     void addAnswer(ui::LessonBar::Words& words) const;
@@ -70,6 +70,8 @@ private:
     Settings m_asSet;
     std::optional<int> m_wantedStep; ///< until the stop's picture is up
     bool m_revealed = false;
+    bool m_concealed = false;                   ///< an exercise's findings
+    std::shared_ptr<const Exercise> m_exercise; ///< the stop's, once its reference has run
     QString m_prediction;
     QString m_problem; ///< why the stop cannot be set up
     std::optional<Verdict> m_verdict;

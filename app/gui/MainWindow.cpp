@@ -2,13 +2,14 @@
 
 #include "app/gui/Appearance.h"
 #include "app/gui/GpuController.h"
+#include "app/gui/HelpMenu.h"
 #include "app/gui/Presenter.h"
 #include "app/gui/files/FileMenu.h"
 #include "app/gui/pages/CompareController.h"
 #include "app/gui/pages/EditingController.h"
 #include "app/gui/pages/ExploreController.h"
-#include "app/gui/pages/LessonsController.h"
 #include "app/gui/pages/ReductionController.h"
+#include "app/gui/pages/StartController.h"
 #include "app/gui/pages/Topics.h"
 #include "app/gui/program/ProgramController.h"
 #include "ui/pages/explore/ExplorePage.h"
@@ -43,7 +44,9 @@ MainWindow::MainWindow()
     column->addWidget(new ui::PageScroller(m_pages), 1);
 
     m_reduction = new ReductionController(m_session, *new ui::ReductionPage, &m_controllers);
-    new EditingController(m_session, *m_reduction, *this, &m_controllers);
+    m_editing = new EditingController(m_session, *m_reduction, *this, &m_controllers);
+    addPage("lessons", tr("Start"), [this] { return new StartController(*this); });
+    addPage("program", tr("Program"), [this] { return new ProgramController(m_session); });
     addPage("reduction", tr("Reduction"), [this] { return m_reduction; });
     tabOf("reduction").opened = true;
 
@@ -56,6 +59,7 @@ MainWindow::MainWindow()
     addPage("explore", tr("Explore"), [this] { return makeExplore(); });
     tabOf("explore").opened = true;
 
+    addPage("chapters", tr("Chapters"), [this] { return makeChaptersTopic(m_session); });
     addPage("threads", tr("Threads"), [this] { return makeThreadsTopic(m_session); });
     addPage("hardware", tr("Hardware"), [this] { return makeHardwareTopic(m_session); });
     addPage("streams", tr("Streams"), [this] { return makeStreamsTopic(m_session); });
@@ -65,9 +69,6 @@ MainWindow::MainWindow()
     column->addWidget(lessonBar);
     connect(this, &MainWindow::presentingChanged, lessonBar, &ui::LessonBar::setPresenting);
     m_lessons = new LessonPlayer(*this, *lessonBar, &m_controllers);
-    addPage("lessons", tr("Lessons"),
-            [this] { return new LessonsController(m_session, *m_lessons); });
-    addPage("program", tr("Program"), [this] { return new ProgramController(m_session); });
 
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::turnToCurrentTab);
     turnToCurrentTab();
@@ -130,6 +131,7 @@ QWidget* MainWindow::makeHeader() {
     row->addWidget(m_gpuStatus, 1);
     m_files = new FileMenu(*this, &m_controllers);
     row->addWidget(m_files->buttons());
+    row->addWidget(makeHelpButton(*this));
     row->addWidget(m_presenter->makeButton());
     row->addWidget(shade);
     return header;
@@ -207,6 +209,11 @@ void MainWindow::openPage(const QString& name, const Settings& settings) {
 void MainWindow::openRequest(const Request& request) {
     showPage("reduction");
     m_session.setRequest(runner().measurements().recognise(request));
+}
+
+void MainWindow::startKernel() {
+    showPage("reduction");
+    m_editing->startNew();
 }
 
 bool MainWindow::busy() const {

@@ -15,6 +15,7 @@ class Stack;
 namespace ww::app {
 
 class Appearance;
+class EditingController;
 class ExploreController;
 class GpuController;
 class LessonPlayer;
@@ -48,6 +49,8 @@ public:
     PageController& current() { return controller(pageName()); }
     /// Runs a request in the Reduction page, and turns to that page.
     void openRequest(const Request& request);
+    /// The same for a new kernel in the editor.
+    void startKernel();
 
     /// What a clicker's two keys do.
     void stepForward();
@@ -103,6 +106,7 @@ private:
     /// Parent of the pages' controllers. It follows m_session so that their jobs end first.
     QObject m_controllers;
     ReductionController* m_reduction = nullptr;
+    EditingController* m_editing = nullptr;
     LessonPlayer* m_lessons = nullptr;
     FileMenu* m_files = nullptr;
 

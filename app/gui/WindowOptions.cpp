@@ -113,7 +113,7 @@ Request savedRequest(const WindowOptions& options, const std::string& page,
     const bool saved = options.work && options.work->pages.contains(page);
     if (!saved) return defaults;
     Settings settings = options.work->pages.at(page);
-    settings.erase("explores");
+    for (const char* ofPage : {"explores", "show"}) settings.erase(ofPage);
     return requestOf(settings, defaults);
 } catch (const Error& error) {
     throw Error(Engine::tr("%1 cannot be opened. %2")
@@ -135,6 +135,13 @@ void readProgramOptions(const QCommandLineParser& parser, WindowOptions& options
             Engine::tr("A program has no picture until it has run. Give --program and --launch."));
 }
 
+/// It says only how the window is to look.
+bool asksForNothing(const QCommandLineParser& parser) {
+    static const QStringList looks{"theme", "language", "size", "screen", "screenshot"};
+    return std::ranges::all_of(parser.optionNames(),
+                               [](const QString& name) { return looks.contains(name); });
+}
+
 void readExportOptions(const QCommandLineParser& parser, WindowOptions& options) {
     for (const char* name : {"card", "handout"})
         if (parser.isSet(name) && !parser.isSet("export"))
@@ -150,7 +157,7 @@ void readExportOptions(const QCommandLineParser& parser, WindowOptions& options)
 void WindowOptions::addTo(QCommandLineParser& parser) {
     addRequestOptions(parser);
     parser.addOptions({
-        {"page", MainWindow::tr("The page to open on."), "name", "reduction"},
+        {"page", MainWindow::tr("The page to open on."), "name"},
         {"set", MainWindow::tr("Set one of that page's controls, such as scene=waves."),
          "name=value"},
         {"program", MainWindow::tr("Open a whole program, from its file or folder."), "path"},
@@ -186,9 +193,10 @@ WindowOptions WindowOptions::from(const QCommandLineParser& parser) {
     // A kernel of the user's starts from the same defaults as on the command line.
     const Request opening = parser.isSet("source") ? Request{} : Session::openingRequest();
     options.request = requestFrom(parser, savedRequest(options, "reduction", opening));
-    options.page = options.work && !parser.isSet("page")
-                       ? QString::fromStdString(options.work->page)
-                       : parser.value("page");
+    options.page = parser.isSet("page")     ? parser.value("page")
+                   : options.work           ? QString::fromStdString(options.work->page)
+                   : asksForNothing(parser) ? "lessons"
+                                            : "reduction";
     readProgramOptions(parser, options);
     if (options.page == "explore")
         options.sweep = sweepSettingsOf(

@@ -11,6 +11,7 @@
 #include "app/gui/pages/ReductionController.h"
 #include "app/gui/program/ProgramController.h"
 #include "ui/export/Figure.h"
+#include "ui/pages/reduction/DetailsBar.h"
 #include "ui/views/source/SourcePanel.h"
 #include "ui/widgets/Page.h"
 #include "ui/widgets/Text.h"
@@ -141,6 +142,11 @@ int run(const app::WindowOptions& options) {
             settings.merge(first->settings());
         window.openPage(options.page, settings);
     }
+    // What is exported need not have been asked for on screen.
+    if (ui::DetailsBar& details = window.reduction().page().details();
+        !options.panel.isEmpty() ||
+        (options.figure && options.figure->format() == app::ExportOrder::Format::Csv))
+        details.setNames(details.names() + ',' + ui::DetailsBar::allPanels);
     window.showPage(options.page);
     if (options.lesson) window.lessons().start(*options.lesson, options.stop);
     if (&window.current() != first) failWith(&window.current());

@@ -15,8 +15,6 @@ using namespace Qt::StringLiterals;
 namespace ww::app {
 namespace {
 
-constexpr int lessonFormat = 1;
-constexpr qint64 maxLessonBytes = 1 << 20;
 constexpr qsizetype maxStops = 200;
 constexpr qsizetype longestSaying = 400; ///< characters; more would crowd the picture out
 constexpr int lastStep = 1 << 20;
@@ -113,7 +111,7 @@ Lesson::Stop stopOf(const QJsonValue& value, const Lesson::Stop& before,
         value, {"page", "set", "source", "step", "until", "with", "say", "ask", "hint", "mark"});
     Lesson::Stop stop;
     stop.page = fields.has("page") ? fields.words("page") : before.page;
-    if (stop.page == u"lessons") throw Error(Engine::tr("A stop cannot be on the Lessons page."));
+    if (stop.page == u"lessons") throw Error(Engine::tr("A stop cannot be on the Start page."));
     if (!fields.has("page"))
         stop.settings = before.question ? before.question->settings : before.settings;
     if (fields.has("set")) applyLessonSettings(fields["set"], stop.settings);
@@ -168,7 +166,7 @@ Lesson readLessonFile(const QString& path) {
 } // namespace
 
 bool Lesson::isExercise() const {
-    return std::ranges::any_of(stops, [](const Stop& stop) { return stop.hint.has_value(); });
+    return std::ranges::all_of(stops, [](const Stop& stop) { return stop.hint.has_value(); });
 }
 
 Lesson parseLesson(const QString& text, const SourceReader& readSource) {

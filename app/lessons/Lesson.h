@@ -12,6 +12,9 @@
 
 namespace ww::app {
 
+inline constexpr int lessonFormat = 1;
+inline constexpr qint64 maxLessonBytes = 1 << 20;
+
 /// A path through the app, as docs/lessons.md describes its file. Its words are untranslated.
 struct Lesson {
     /// A prediction. The answer is a fact of the picture, and never stands in the file.
@@ -51,6 +54,7 @@ struct Lesson {
     QString text;                       ///< as it was read, like the next, for saved work
     std::map<QString, QString> sources; ///< by file name
 
+    /// It has nothing else.
     [[nodiscard]] bool isExercise() const;
 };
 

@@ -4,6 +4,7 @@
 #include "app/session/Session.h"
 #include "cuda/findings/FindingText.h"
 #include "cuda/reduction/OutputDifference.h"
+#include "cuda/reduction/UserKernel.h"
 
 namespace ww::app {
 namespace {
@@ -40,9 +41,16 @@ Exercise::Exercise(Runner& runner, const Lesson::Stop& stop, const Progress& pro
             named["n"] = std::to_string(made.request.n);
             for (const auto& [name, value] : named)
                 made.name += (made.name.empty() ? "" : " ") + name + '=' + value;
-            if (m_marking.reference)
-                made.reference =
-                    runReference(runner, made.request, *m_marking.reference, made.name, progress);
+            if (!m_marking.reference) continue;
+            const auto referenceFor = [&](const Request& request) {
+                return runReference(runner, request, *m_marking.reference, made.name, progress);
+            };
+            made.reference = referenceFor(made.request);
+            // Where the reference does not count on an output of zeros, no answer may.
+            Request used = made.request;
+            used.user->outputStart = 77;
+            if (used.order && referenceFor(used).output == made.reference->output)
+                made.request = used;
         }
     const UserKernel& start = *m_cases.front().request.user;
     const std::vector<KernelSignature> kernels = findKernels(start.source);
@@ -50,9 +58,6 @@ Exercise::Exercise(Runner& runner, const Lesson::Stop& stop, const Progress& pro
 }
 
 Message Exercise::faultIn(const Report& report, const Case& tried) const {
-    // A missing barrier also makes undefined values, but the race names the cause.
-    const auto race = std::ranges::find(report.findings, FindingKind::SharedRace, &Finding::kind);
-    if (race != report.findings.end()) return describe(*race).message;
     if (!report.findings.empty()) return describe(report.findings.front()).message;
     if (report.matchesCpu() == false) return Engine::tr("The result differs from the CPU's.");
     if (report.matchesCpu()) return {};
@@ -72,10 +77,8 @@ Message Exercise::faultIn(const Report& report, const Case& tried) const {
 
 Mark Exercise::mark(const std::string& source, const Progress& progress) const {
     // Helpers may come before it. Where no kernel has that name, the first is taken.
-    std::string kernel = m_kernel;
-    if (std::ranges::count(findKernels(source), kernel.substr(0, kernel.find('<')),
-                           &KernelSignature::name) == 0)
-        kernel.clear();
+    const std::string kernel =
+        !m_kernel.empty() && chooseKernel(findKernels(source), m_kernel) ? m_kernel : "";
     Mark mark;
     for (const Case& tried : m_cases) {
         Request request = tried.request;

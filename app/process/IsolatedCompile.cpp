@@ -43,6 +43,7 @@ QByteArray encodeJob(const CompileJob& job, const QString& work) {
                     {"folder", text(job.includeFolder)},
                     {"arch", job.arch},
                     {"work", work},
+                    {"debug", job.debug},
                     {"untrusted", job.untrusted}});
 }
 
@@ -51,7 +52,8 @@ CompileJob decodeJob(const QJsonObject& sent) {
                    .kernel = utf8Of(sent["kernel"]),
                    .includeFolder = utf8Of(sent["folder"]),
                    .arch = sent["arch"].toInt(),
-                   .untrusted = sent["untrusted"].toBool(true)};
+                   .untrusted = sent["untrusted"].toBool(true),
+                   .debug = sent["debug"].toBool()};
     for (const QJsonValue define : sent["defines"].toArray()) job.defines.push_back(utf8Of(define));
     return job;
 }
@@ -134,7 +136,7 @@ Compiled compileWithNvcc(const CompileJob& job, const QTemporaryDir& folder,
             ";\n__device__ char* warpwalkType = " + typeMarkerFor(job.kernel) + ";\n");
 
     QStringList arguments{"-ptx",
-                          "-lineinfo",
+                          job.debug ? "-G" : "-lineinfo",
                           "-std=c++20",
                           "--expt-relaxed-constexpr",
                           "-w",

@@ -142,9 +142,6 @@ std::optional<QString> runNvcc(const QTemporaryDir& work, const QStringList& arg
 QStringList watchingLinkOptions() {
     QStringList options;
     for (const QString function : runtime::wrappedFunctions) options << "-Wl,--wrap=" + function;
-    for (const QString access : {"load", "store"})
-        for (const char* size : {"1", "2", "4", "8", "16", "N"})
-            options << "-Wl,--wrap=__asan_" + access + size + "_noabort";
     if (const QString sanitizers = WARPWALK_SANITIZE; !sanitizers.isEmpty())
         options << "-fsanitize=" + sanitizers;
     return options;
@@ -253,6 +250,7 @@ BuiltProgram build(const ProgramSources& sources, bool forDebugger, const Progre
                     QFileInfo(nvccPath()).lastModified().toString(Qt::ISODate),
                     sources.forGpu ? "gpu" : runtimeLibrary() + watchingLinkOptions().join(' '),
                     QString::number(sources.arch), forDebugger ? "debug" : "program"} +
+        QStringList(runtime::watchingOptions.begin(), runtime::watchingOptions.end()) +
         sources.files + folders.keys() + QStringList("-I") + sources.includeFolders +
         QStringList("-D") + sources.defines);
     std::optional<QStringList> files = cache.find();

@@ -24,20 +24,22 @@ KeptRun runAndKeep(const ProgramSources& sources, ProgramOptions options,
         std::make_shared<const replay::Journal>(std::span(bytes, bytes ? file->size() : 0), file);
     run.replayer =
         std::make_shared<replay::Replayer>(journal, debugPtx.get(), run.program.userFiles());
-    shapeElements(run.report, sources, progress);
+    shapeElements(run.report, sources.folder, {sources}, progress);
     return run;
 }
 
-void shapeElements(ProgramReport& report, const ProgramSources& sources, const Progress& progress) {
-    report.shapeElements(sources.folder, [&](const std::string& array, const std::string& kernel) {
-        try {
-            for (std::string& text : buildDebugPtx(sources, {progress.stop})) {
-                const debuginfo::DeviceCode code{ptx::Module(std::move(text))};
-                if (const debuginfo::Variable* variable = code.arrayNamed(array, kernel))
-                    return variable->type->extents();
+void shapeElements(ProgramReport& report, const QString& folder,
+                   const std::vector<ProgramSources>& units, const Progress& progress) {
+    report.shapeElements(folder, [&](const std::string& array, const std::string& kernel) {
+        for (const ProgramSources& sources : units) try {
+                for (std::string& text : buildDebugPtx(sources, {progress.stop})) {
+                    const debuginfo::DeviceCode code{ptx::Module(std::move(text))};
+                    if (const debuginfo::Variable* variable = code.arrayNamed(array, kernel))
+                        return variable->type->extents();
+                }
+            } catch (
+                const std::exception&) { // NOLINT(bugprone-empty-catch): a flat index is true too
             }
-        } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): a flat index is true too
-        }
         return std::vector<std::uint64_t>();
     });
 }

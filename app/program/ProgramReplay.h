@@ -16,7 +16,9 @@ struct KeptRun {
 /// buildProgram().
 KeptRun runAndKeep(const ProgramSources& sources, ProgramOptions options, const Progress& progress);
 
-/// Gives the findings' elements their arrays' declared shapes. That may take a build.
-void shapeElements(ProgramReport& report, const ProgramSources& sources, const Progress& progress);
+/// Gives the findings' elements their arrays' declared shapes. That may take a build of
+/// each unit. The findings name their files from `folder`.
+void shapeElements(ProgramReport& report, const QString& folder,
+                   const std::vector<ProgramSources>& units, const Progress& progress);
 
 } // namespace ww::app

@@ -2,12 +2,13 @@
 #include "app/formats/TextFile.h"
 
 #include "app/formats/Json.h"
+#include "app/formats/SourceFile.h"
 #include "app/formats/Utf8.h"
 #include "cuda/findings/Finding.h"
+#include "cuda/support/Subscripts.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <ranges>
 
 namespace ww::app {
 namespace {
@@ -35,16 +36,6 @@ QString sourceLine(const QString& path, int line) try {
     return readTextFile(path, maxBytes).section('\n', line - 1, line - 1);
 } catch (const Error&) {
     return {};
-}
-
-/// "[3][16]". An index that is out of bounds leaves by the first dimension, or else by the last.
-QString subscriptsOf(qint64 index, const std::vector<std::uint64_t>& extents) {
-    QString all;
-    for (const std::uint64_t extent : extents | std::views::drop(1) | std::views::reverse) {
-        all.prepend('[' + QString::number(index % static_cast<qint64>(extent)) + ']');
-        index /= static_cast<qint64>(extent);
-    }
-    return '[' + QString::number(index) + ']' + all;
 }
 
 QString prefixOf(const Place& place) {
@@ -147,20 +138,20 @@ void ProgramReport::shapeElements(const QString& folder, const Extents& extentsO
         const auto element =
             QRegularExpression(name + R"(\[(-?\d+)\])").match(text(finding.message.render()));
         const QJsonArray places = fields["places"].toArray();
-        const auto indexesTwice = [&](const QJsonValue& place) {
-            return sourceLine(QDir(folder).filePath(place["file"].toString()),
-                              place["line"].toInt())
-                .contains(QRegularExpression(name + R"(\s*(\[(?:[^][]|(?1))*\])\s*\[)"));
+        const auto showsShape = [&](const QJsonValue& place) {
+            return indexesTwice(
+                sourceLine(QDir(folder).filePath(place["file"].toString()), place["line"].toInt()),
+                array);
         };
         if (array.isEmpty() || !element.hasMatch() ||
-            std::none_of(places.begin(), places.end(), indexesTwice))
+            std::none_of(places.begin(), places.end(), showsShape))
             continue;
         const QString kernel = m_launches.at(fields["launch"].toInt(-1))["kernel"].toString();
         if (const auto extents = extentsOf(array.toStdString(), kernel.toStdString());
             extents.size() > 1)
             finding.message = finding.message.replaced(
                 element.captured().toStdString(),
-                (array + subscriptsOf(element.captured(1).toLongLong(), extents)).toStdString());
+                array.toStdString() + subscriptsOf(element.captured(1).toLongLong(), extents));
     }
 }
 

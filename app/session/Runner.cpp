@@ -6,6 +6,7 @@
 #include "app/process/ExperimentChild.h"
 #include "app/process/GpuRunner.h"
 #include "app/process/IsolatedCompile.h"
+#include "app/session/ShapeFindings.h"
 #include "cuda/reduction/Simulate.h"
 #include "cuda/timing/experiments/Procedure.h"
 
@@ -69,6 +70,7 @@ Report Runner::run(const Request& request, const Progress& progress, const Previ
     Prepared prepared = prepare(recognised, findGpuModel(request.device), m_compiler, progress);
     requireRegisters(prepared, progress);
     Report report = simulate(prepared, progress);
+    if (request.user) shapeFindings(prepared, report.findings, m_compiler, progress);
     if (request.onToy()) return report; // no GPU is like it, so no time says anything about it
 
     if (request.backend != Backend::Gpu && !request.forceGpu) {

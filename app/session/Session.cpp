@@ -16,7 +16,7 @@ void Session::setUserKernel(const std::optional<UserKernel>& kernel, bool isEdit
     Request next = m_request;
     if (next.user.has_value() != kernel.has_value()) next.watch = {};
     if (!kernel || !isEdit) {
-        // A copy of a built-in kernel goes on with the operation that was chosen for it.
+        // A kernel that is written for any operation goes on with the one that was chosen.
         const bool keepsChoice = next.op != Operation::Sum && next.op != Operation::None &&
                                  (!kernel || followsOperation(kernel->source));
         next.detectsOp = kernel && !keepsChoice;

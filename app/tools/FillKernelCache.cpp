@@ -4,6 +4,7 @@
 #include "app/formats/ShippedCache.h"
 #include "app/formats/WriteFile.h"
 #include "app/session/InParallel.h"
+#include "cuda/chapters/Chapter.h"
 #include "cuda/compiler/Signatures.h"
 #include "cuda/reduction/BlockNeeds.h"
 #include "cuda/timing/Sweep.h"
@@ -22,23 +23,20 @@ using Group = std::function<void(Compiler&)>;
 
 void addVariant(const Variant& variant, ElementType type, Operation op,
                 std::vector<Group>& groups) {
-    constexpr std::uint32_t blocksInGroup = 64;
-    const auto launchOf = [=](std::uint32_t block, const GpuModel& device, Compiler& compiler) {
-        return prepare(
-            {.variant = variant.name, .n = 1, .block = Dim3{block}, .type = type, .op = op}, device,
-            compiler);
+    const auto launchOf = [=](Dim3 block, const GpuModel& device, Compiler& compiler) {
+        return prepare({.variant = variant.name, .n = 1, .block = block, .type = type, .op = op},
+                       device, compiler);
     };
     groups.emplace_back([=](Compiler& compiler) {
         for (const GpuModel& device : knownGpus())
             for (const std::uint32_t block : sweepBlocks)
-                needsOf(launchOf(block, device, compiler), compiler);
+                needsOf(launchOf({block}, device, compiler), compiler);
+        // A template has an instance for each size, and only powers of two sum rightly.
+        for (std::uint32_t block = 1; block <= limits::blockThreads; block *= 2) {
+            launchOf({block}, knownGpus().front(), compiler);
+            if (block > 1) launchOf({block / 2, 2}, knownGpus().front(), compiler);
+        }
     });
-    if (!variant.templatedOnBlock) return;
-    for (std::uint32_t first = 1; first <= limits::blockThreads; first += blocksInGroup)
-        groups.emplace_back([=](Compiler& compiler) {
-            for (std::uint32_t block = first; block < first + blocksInGroup; ++block)
-                launchOf(block, knownGpus().front(), compiler);
-        });
 }
 
 std::vector<Group> allGroups(const QStringList& exercises, bool withVariants) {
@@ -52,6 +50,13 @@ std::vector<Group> allGroups(const QStringList& exercises, bool withVariants) {
                 compileTopicKernel(compiler, file.name, kernel.name);
         });
     }
+    for (const chapters::Chapter& chapter : chapters::all())
+        groups.emplace_back([&chapter](Compiler& compiler) {
+            for (const chapters::Chapter::Rung& rung : chapter.rungs)
+                for (const chapters::Chapter::Call& call : rung.calls)
+                    for (const bool debug : {false, true})
+                        compiler.compile(rung.compileJob(call, debug));
+        });
     for (const QString& path : exercises)
         groups.emplace_back([path](Compiler& compiler) {
             Request request{.user = app::readKernelFile(path)};
@@ -82,10 +87,15 @@ int main(int argc, char** argv) {
     try {
         const std::vector<Group> groups = allGroups(arguments.mid(3), withVariants);
         std::vector<Compiler::Answers> answers(groups.size());
+        std::atomic<std::size_t> done = 0;
         app::inParallel(groups.size(), [&](std::size_t i) {
             Compiler compiler(arguments.value(2).toStdU16String());
             groups[i](compiler);
             answers[i] = compiler.answers();
+            if (const std::size_t count = ++done; count % 20 == 0 || count == groups.size())
+                std::cout << "Compiled " + std::to_string(count) + " of " +
+                                 std::to_string(groups.size()) + " groups of kernels\n"
+                          << std::flush;
         });
         app::ShippedCache cache;
         for (const Compiler::Answers& group : answers) cache.add(group);

@@ -1,6 +1,7 @@
 // warpwalk-nvcc: nvcc, with the options changed so that what it builds runs on the interpreter.
 
 #include "app/formats/WriteFile.h"
+#include "app/program/BuildStamp.h"
 #include "app/program/LinkerMessages.h"
 #include "app/program/ProgramBuild.h"
 #include "cuda/compiler/Toolkit.h"
@@ -67,7 +68,10 @@ QString standInToolkit() {
         "#include_next <crt/host_runtime.h>\n#undef ____cudaRegisterLinkedBinary\n"
         "extern \"C\" void __cudaRegisterRelocatable(void*, void (*)(void**));\n"
         "#define ____cudaRegisterLinkedBinary(X) "
-        "__cudaRegisterRelocatable((void*)&__FATIDNAME(__NV_MODULE_ID), (void (*)(void**))(X))\n");
+        "__cudaRegisterRelocatable((void*)&__FATIDNAME(__NV_MODULE_ID), (void (*)(void**))(X))\n"
+        "#define WARPWALK_QUOTED(X) #X\n#define WARPWALK_TEXT(X) WARPWALK_QUOTED(X)\n"
+        "__attribute__((used, retain)) static const char warpwalkStamp[] = "
+        "WARPWALK_TEXT(WARPWALK_STAMP);\n");
     put("bin/empty.c", "\n");
     put("forwarding.c", forwardingSource());
     QFile::link(QCoreApplication::applicationFilePath(), draft.filePath("bin/nvcc"));
@@ -121,7 +125,8 @@ Command rewritten(const QStringList& given, const QString& folder) {
     // Inlined host code would lose the lines of its calls.
     const QStringList host =
         QStringList(runtime::watchingOptions.begin(), runtime::watchingOptions.end())
-        << "-fno-inline" << "-fno-optimize-sibling-calls";
+        << "-fno-inline" << "-fno-optimize-sibling-calls"
+        << "-DWARPWALK_STAMP=" + app::stampFor(given);
     command.arguments << "-arch=" + arch << "-code=" + arch << "-lineinfo" << "-g"
                       << "--no-compress"
                       << "-Xcompiler=" + host.join(',');

@@ -25,7 +25,8 @@ std::string keyOf(const CompileJob& job) {
     for (const std::string& define : job.defines) all += '\0' + define;
     for (const auto& [name, text] : job.headers) ((all += '\0' + name) += '\0') += text;
     for (const KernelFile& header : standardHeaders()) all += header.text;
-    return fingerprintOf(all) + (job.untrusted ? "-untrusted" : "") + (job.builtIn ? "" : "-typed");
+    return fingerprintOf(all) + (job.untrusted ? "-untrusted" : "") +
+           (job.builtIn ? "" : "-typed") + (job.debug ? "-debug" : "");
 }
 
 /// A header of the user's can change without the source changing. Only a built-in one, or a name in

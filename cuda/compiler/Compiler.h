@@ -21,6 +21,7 @@ struct CompileJob {
     bool builtIn = false;    ///< known to compile quickly, so it needs no child process
     bool untrusted = false;  ///< someone else wrote it, so it may read none of the user's files
     OwnHeaders headers = {}; ///< that came with it
+    bool debug = false;      ///< with -G, for the names and types of its variables
 };
 
 struct Compiled {

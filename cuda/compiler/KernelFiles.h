@@ -23,7 +23,10 @@ std::string withHeadersInlined(std::string_view source);
 /// need no macros.
 std::span<const KernelFile> topicFiles();
 
-/// Throws an Error for a name that is not among them.
+/// Those of resources/chapters, named like "1-transpose/naive.cu".
+std::span<const KernelFile> chapterFiles();
+
+/// Throws an Error for a name that is not among the topic pages'.
 inline const KernelFile& topicFile(std::string_view name) { return fileNamed(topicFiles(), name); }
 
 } // namespace ww

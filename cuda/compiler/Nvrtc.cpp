@@ -147,8 +147,8 @@ int userLineIn(const std::string& text) {
 } // namespace
 
 Compiled compileWithNvrtc(const CompileJob& job, std::vector<std::string> options) {
-    options.insert(options.end(),
-                   {"--gpu-architecture=compute_" + std::to_string(job.arch), "-lineinfo"});
+    options.insert(options.end(), {"--gpu-architecture=compute_" + std::to_string(job.arch),
+                                   job.debug ? "-G" : "-lineinfo"});
     const NvrtcProgram program(job, std::move(options));
     Compiled compiled{program.ptx(), program.entryOf(job.kernel)};
     compiled.typeMarker = takeTypeMarker(compiled.ptx);

@@ -106,7 +106,8 @@ std::vector<KernelSignature> findKernels(std::string_view source) {
         } else if (word == "template" && words[at] == "<") {
             for (const Words item : takeList(words, at))
                 found.templateParameters.push_back(
-                    {isOneOf(item[0], {"typename", "class"}), std::string(item.back())});
+                    {isOneOf(item[0], {"typename", "class"}), std::string(item.back()),
+                     item.end() != Words(words).end() && *item.end() == "="});
         } else if (word == "__global__") {
             isGlobal = true;
         } else if (isGlobal && isName(word) && words[at] == "(") {

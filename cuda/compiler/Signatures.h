@@ -14,6 +14,7 @@ struct KernelSignature {
     struct TemplateParameter {
         bool isType = false;
         std::string name;
+        bool hasDefault = false;
     };
 
     std::string name; ///< with its namespaces

@@ -24,6 +24,7 @@ struct Actor {
 struct Element {
     std::string allocation; ///< empty for a local variable
     std::int64_t index = 0;
+    std::vector<std::uint64_t> extents = {}; ///< as declared, where they have been looked up
 };
 
 struct Race {

@@ -1,4 +1,5 @@
 #include "cuda/findings/FindingText.h"
+#include "cuda/support/Subscripts.h"
 
 namespace ww {
 namespace {
@@ -14,7 +15,7 @@ std::string threadOf(const Actor& actor) { return coordinates(actor.thread, acto
 std::string blockOf(const Actor& actor) { return coordinates(actor.block, actor.blockAxes); }
 
 std::string nameOf(const Element& element) {
-    return element.allocation + "[" + std::to_string(element.index) + "]";
+    return element.allocation + subscriptsOf(element.index, element.extents);
 }
 
 /// Words each sort of evidence.

@@ -54,7 +54,7 @@ std::vector<Argument> guessArguments(const KernelSignature& kernel, Operation op
         give(Role::In2, any);
     give(Role::Out, any);
     give(Role::Partials, [](const auto& each) { return mentions(each.name, {"partial"}); });
-    give(Role::Work, [](const auto& each) { return each.name == "work" && each.type == "T*"; });
+    give(Role::Work, [](const auto& each) { return each.name == "work"; });
     give(Role::Scratch, any);
     give(Role::N, [&](const auto& each) {
         return isWhole(each) && (each.name == "n" || each.name == "N" ||

@@ -1,4 +1,5 @@
 #include "cuda/reduction/BlockNeeds.h"
+#include "cuda/reduction/UserKernel.h"
 
 #include <regex>
 
@@ -15,11 +16,13 @@ std::optional<std::uint32_t> numberBefore(const std::string& words, const std::s
 
 BlockNeeds needsOf(const Prepared& prepared, Compiler& compiler) {
     const PreparedLaunch& first = prepared.launches.front();
-    const std::string log = compiler.assemblerLog({.source = prepared.listing.source,
-                                                   .kernel = prepared.listing.kernel,
-                                                   .defines = definesFor(first.type, first.op),
-                                                   .builtIn = true},
-                                                  prepared.device.capability);
+    const std::string log =
+        compiler.assemblerLog({.source = prepared.listing.source,
+                               .kernel = prepared.listing.kernel,
+                               .defines = prepared.request.user ? userCompileJob(prepared).defines
+                                                                : std::vector<std::string>(),
+                               .builtIn = true},
+                              prepared.device.capability);
     const std::optional<std::uint32_t> registers = numberBefore("registers", log);
     if (!registers) throw Error(Engine::tr("The compiler gave no register count: %1").arg(log));
     return {first.launch.threads(), *registers,

@@ -18,7 +18,9 @@ Buffers::Buffers(sim::Device& device, const PreparedLaunch& prepared, const Inpu
                 input.fill(type, first / sizeOf(type), page);
             };
         if (role == Role::Out)
-            buffer.filler = [type, identity = identityOf(prepared.op, type)](
+            buffer.filler = [type, identity = prepared.op == Operation::None
+                                                  ? prepared.outputStart
+                                                  : identityOf(prepared.op, type)](
                                 std::uint64_t, std::span<std::byte> page) {
                 for (std::size_t at = 0; at < page.size(); at += sizeOf(type))
                     writeElement(type, identity, &page[at]);

@@ -34,6 +34,7 @@ struct Variant {
 
     /// The kernel's name, which is also its file's.
     [[nodiscard]] std::string entry() const;
+    /// For any type and operation: see PlainSource.h.
     [[nodiscard]] std::string_view source() const;
     /// Changes whenever the code that it is compiled from does, but not with its comments.
     [[nodiscard]] std::string fingerprint() const;

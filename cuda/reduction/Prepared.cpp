@@ -1,5 +1,6 @@
 #include "cuda/reduction/Prepared.h"
 
+#include "cuda/reduction/PlainSource.h"
 #include "cuda/reduction/Plan.h"
 #include "cuda/reduction/UserKernel.h"
 #include "cuda/reduction/WarpDependence.h"
@@ -26,26 +27,31 @@ void prepareVariant(Prepared& prepared, Compiler& compiler, const Progress& prog
 
     Listing& listing = prepared.listing;
     listing.fileName = variant.entry() + ".cu";
-    listing.source = variant.source();
+    const auto plainFor = [&](Operation op) {
+        return plainSourceOf(variant, request.type, op, plan.launches[0]);
+    };
+    listing.source = plainFor(request.op).text;
     listing.kernels = findKernels(listing.source);
     listing.kernel = variant.entry();
     if (variant.templatedOnBlock)
         listing.kernel += "<" + std::to_string(plan.launches[0].threads()) + ">";
-    listing.arguments = parseArguments(variant.arguments);
+    listing.arguments = plainFor(request.op).arguments;
+    if (request.watch.launch > 0 && request.op != combinerOf(request.op))
+        listing.watchedSource = plainFor(combinerOf(request.op)).text;
 
     for (const Launch& launch : plan.launches) {
         const bool first = prepared.launches.empty();
         const Operation op = first ? request.op : combinerOf(request.op);
-        const CompileJob job{.source = listing.source,
+        const PlainSource plain = plainFor(op);
+        const CompileJob job{.source = plain.text,
                              .kernel = listing.kernel,
-                             .defines = definesFor(request.type, op),
                              .arch = std::max(request.arch, variant.arch),
                              .builtIn = true};
         auto program = !first && op == prepared.launches.back().op
                            ? prepared.launches.back().program
                            : build(job, compiler, progress);
-        prepared.launches.push_back({launch, std::move(program), listing.arguments, request.type,
-                                     op, variant.singleLaunch ? 1 : launch.grid.count()});
+        prepared.launches.push_back({launch, std::move(program), plain.arguments, request.type, op,
+                                     variant.singleLaunch ? 1 : launch.grid.count()});
     }
 }
 

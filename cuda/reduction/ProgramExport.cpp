@@ -1,7 +1,7 @@
 #include "cuda/reduction/ProgramExport.h"
 
 #include "cuda/compiler/KernelFiles.h"
-#include "cuda/reduction/Catalogue.h"
+#include "cuda/reduction/PlainSource.h"
 
 #include <algorithm>
 #include <regex>
@@ -272,7 +272,7 @@ std::string exportProgram(const Report& report) {
                "--expt-relaxed-constexpr -arch=sm_"
             << arch << " THIS_FILE.cu -o program && ./program\n"
             << includes << '\n';
-    if (source.find("WARPWALK_") != std::string::npos) {
+    if (source.find("WARPWALK_") != std::string::npos && !definesOurMacros(source)) {
         for (std::string macro : definesFor(request.type, request.op)) {
             std::ranges::replace(macro, '=', ' ');
             program << "#define " << macro << '\n';

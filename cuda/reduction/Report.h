@@ -40,6 +40,7 @@ struct Listing {
     bool cooperative = false;
     std::uint64_t outputLength = 0;
     std::uint32_t staticSharedBytes = 0;
+    std::string watchedSource = {}; ///< where a later launch is watched, and has another source
 };
 
 /// `kernel` stands for the variant in a request of the user's own.

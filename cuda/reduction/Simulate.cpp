@@ -128,6 +128,11 @@ Report simulate(const Prepared& prepared, const Progress& progress) {
     if (finished) report.interpreterResult = prepared.resultOf(*input.listed);
     if (finished && prepared.request.op == Operation::None) report.output = *input.listed;
     report.findings = log.findings();
+    // A missing barrier also makes undefined values, but the race names the cause.
+    if (const auto race =
+            std::ranges::find(report.findings, FindingKind::SharedRace, &Finding::kind);
+        race != report.findings.end() && report.findings[0].kind == FindingKind::UninitialisedRead)
+        std::rotate(report.findings.begin(), race, race + 1);
     if (!report.watchedBlockOnly) checkResult(prepared, report, progress);
     if (prepared.request.user && report.matchesCpu() == true && report.findings.empty() &&
         prepared.request.checks)

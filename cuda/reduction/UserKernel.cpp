@@ -1,6 +1,7 @@
 #include "cuda/reduction/UserKernel.h"
 
 #include "cuda/ptx/Syntax.h"
+#include "cuda/reduction/PlainSource.h"
 #include "cuda/reduction/Plan.h"
 #include "cuda/reduction/Simulate.h"
 
@@ -12,22 +13,6 @@
 namespace ww {
 namespace {
 
-/// Null for a kernel that is named but was not found by reading, such as one that a macro makes.
-const KernelSignature* chooseKernel(const std::vector<KernelSignature>& kernels,
-                                    const std::string& wanted) {
-    if (wanted.empty()) {
-        if (kernels.empty())
-            throw Error(Engine::tr("The source defines no __global__ function."), Field::Kernel);
-        return &kernels.front();
-    }
-    const std::string name = wanted.substr(0, wanted.find('<'));
-    for (const KernelSignature& kernel : kernels)
-        if (kernel.name == name) return &kernel;
-    for (const KernelSignature& kernel : kernels)
-        if (kernel.name.ends_with("::" + name)) return &kernel;
-    return nullptr;
-}
-
 /// The name to compile. A template with no arguments given gets the element type and block size.
 std::string instanceOf(const KernelSignature& kernel, const Request& request,
                        const Launch& launch) {
@@ -35,10 +20,13 @@ std::string instanceOf(const KernelSignature& kernel, const Request& request,
     if (const std::size_t open = wanted.find('<'); open != std::string::npos)
         return kernel.name + wanted.substr(open);
     std::string list;
-    for (const KernelSignature::TemplateParameter& each : kernel.templateParameters)
-        list += (list.empty() ? "<" : ",") +
+    for (const KernelSignature::TemplateParameter& each : kernel.templateParameters) {
+        // With a block of several dimensions, a number is rather a tile's side.
+        if (!each.isType && each.hasDefault && launch.threads() != launch.block.x) break;
+        list += (list.empty() ? "" : ",") +
                 (each.isType ? cudaTypeNames(request.type) : std::to_string(launch.threads()));
-    return kernel.name + (list.empty() ? "" : list + ">");
+    }
+    return kernel.name + (kernel.templateParameters.empty() ? "" : '<' + list + '>');
 }
 
 /// A user's kernel, compiled.
@@ -50,24 +38,14 @@ struct Built {
 
 /// Whether the type and the operation can change what the source compiles to.
 bool readsOurMacros(const std::string& source) {
+    if (definesOurMacros(source)) return false;
     return source.find("WARPWALK_") != std::string::npos ||
            source.find(".cuh") != std::string::npos || source.find(".h\"") != std::string::npos;
 }
 
 Built compileUserKernel(const Prepared& prepared, const KernelSignature* written,
                         Compiler& compiler, const Progress& progress) try {
-    const Request& request = prepared.request;
-    const UserKernel& user = *request.user;
-    Compiled compiled = compiler.compile({.source = user.source,
-                                          .kernel = prepared.listing.kernel,
-                                          .defines = readsOurMacros(user.source)
-                                                         ? definesFor(request.type, request.op)
-                                                         : std::vector<std::string>(),
-                                          .includeFolder = user.includeFolder,
-                                          .arch = request.arch,
-                                          .untrusted = user.untrusted,
-                                          .headers = user.headers},
-                                         progress);
+    Compiled compiled = compiler.compile(userCompileJob(prepared), progress);
     Built built{
         std::make_shared<const ptx::Kernel>(ptx::decode(std::move(compiled.ptx), compiled.entry)),
         parameterTypesIn(compiled.typeMarker)};
@@ -151,6 +129,7 @@ void bind(Prepared& prepared, const Built& built, Launch launch, Operation op) {
     for (std::size_t k = 0; k < bound.arguments.size(); ++k)
         if (const std::string name = parameterName(built, k); !name.empty())
             bound.names.try_emplace(bound.arguments[k].role, name);
+    bound.outputStart = user.outputStart;
     validate(bound, prepared.device);
     prepared.launches = {std::move(bound)};
 }
@@ -196,8 +175,36 @@ void addNotes(Prepared& prepared, const ptx::Kernel& kernel) {
 
 } // namespace
 
+const KernelSignature* chooseKernel(const std::vector<KernelSignature>& kernels,
+                                    const std::string& wanted) {
+    if (wanted.empty()) {
+        if (kernels.empty())
+            throw Error(Engine::tr("The source defines no __global__ function."), Field::Kernel);
+        return &kernels.front();
+    }
+    const std::string name = wanted.substr(0, wanted.find('<'));
+    for (const KernelSignature& kernel : kernels)
+        if (kernel.name == name) return &kernel;
+    for (const KernelSignature& kernel : kernels)
+        if (kernel.name.ends_with("::" + name)) return &kernel;
+    return nullptr;
+}
+
+CompileJob userCompileJob(const Prepared& prepared) {
+    const Request& request = prepared.request;
+    const UserKernel& user = *request.user;
+    return {.source = user.source,
+            .kernel = prepared.listing.kernel,
+            .defines = readsOurMacros(user.source) ? definesFor(request.type, request.op)
+                                                   : std::vector<std::string>(),
+            .includeFolder = user.includeFolder,
+            .arch = request.arch,
+            .untrusted = user.untrusted,
+            .headers = user.headers};
+}
+
 bool followsOperation(std::string_view source) {
-    return source.find("\"reduction.cuh\"") != std::string_view::npos;
+    return source.find("\"reduction.cuh\"") != std::string_view::npos && !definesOurMacros(source);
 }
 
 void prepareUserKernel(Prepared& prepared, Compiler& compiler, const Progress& progress) {

@@ -1,4 +1,5 @@
 #include "cuda/replay/BlockTrace.h"
+#include "cuda/support/Subscripts.h"
 
 namespace ww::replay {
 
@@ -8,12 +9,9 @@ std::span<const Touch> BlockTrace::touchesBetween(Tick from, Tick to) const {
 }
 
 std::string Array::nameOf(std::uint64_t index) const {
-    std::string subscripts;
-    for (std::size_t axis = extents.size(); axis-- > 1; index /= extents[axis])
-        subscripts.insert(0, '[' + std::to_string(index % extents[axis]) + ']');
     return length() == 1 && extents.empty() && space == ptx::Space::Shared
                ? name
-               : name + '[' + std::to_string(index) + ']' + subscripts;
+               : name + subscriptsOf(static_cast<std::int64_t>(index), extents);
 }
 
 std::string BlockTrace::textOf(const Array& array, std::uint64_t element, Tick tick) const {

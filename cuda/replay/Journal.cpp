@@ -36,13 +36,14 @@ constexpr char entryRecord = 'e';
 
 } // namespace
 
-JournalWriter::JournalWriter(const std::string& path, std::uint64_t firstLaunch)
-    : m_file(path, std::ios::binary), m_firstLaunch(firstLaunch), m_keeping(firstLaunch == 0) {}
+JournalWriter::JournalWriter(std::shared_ptr<std::ostream> file, std::uint64_t firstLaunch)
+    : m_file(std::move(file)), m_firstLaunch(firstLaunch), m_keeping(firstLaunch == 0) {}
 
 Blob JournalWriter::append(char kind, std::span<const std::byte> bytes) {
     const std::uint64_t length = bytes.size();
-    m_file.put(kind).write(reinterpret_cast<const char*>(&length), sizeof length);
-    m_file.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(length));
+    m_file->put(kind).write(reinterpret_cast<const char*>(&length), sizeof length);
+    m_file->write(reinterpret_cast<const char*>(bytes.data()),
+                  static_cast<std::streamsize>(length));
     m_size += recordHeaderBytes + length;
     return {m_size - length, length};
 }
@@ -50,7 +51,7 @@ Blob JournalWriter::append(char kind, std::span<const std::byte> bytes) {
 void JournalWriter::append(const Entry& entry) {
     append(entryRecord,
            std::as_bytes(std::span<const std::uint8_t>(nlohmann::json::to_cbor(entry))));
-    m_file.flush();
+    m_file->flush();
 }
 
 Blob JournalWriter::keep(std::span<const std::byte> bytes) {

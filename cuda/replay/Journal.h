@@ -66,7 +66,7 @@ struct Entry {
 class JournalWriter {
 public:
     /// It keeps launches from number `firstLaunch` on, until the file passes its limit.
-    JournalWriter(const std::string& path, std::uint64_t firstLaunch);
+    JournalWriter(std::shared_ptr<std::ostream> file, std::uint64_t firstLaunch);
 
     void beginLaunch(const sim::Device& device, std::uint64_t call, LaunchEntry launch,
                      const ptx::Module& module);
@@ -84,7 +84,7 @@ private:
                   const checks::ByteSet::Page* written, Entry& entry);
     void noteWhole(const sim::Allocation& allocation, Entry& entry);
 
-    std::ofstream m_file;
+    std::shared_ptr<std::ostream> m_file;
     std::uint64_t m_size = 0;
     std::uint64_t m_firstLaunch;
     bool m_keeping;

@@ -1,5 +1,5 @@
-// Host code is built with the calls of a sanitizer, and linked so that its calls of the C library
-// come here first (Protocol.h has the list). No sanitizer is behind them, only these.
+// Host code is built with the calls of the thread sanitizer, and linked so that its calls of the C
+// library come here first (Protocol.h has the list). No sanitizer is behind them, only these.
 
 #include "cuda/runtime/HostWatch.h"
 #include "cuda/runtime/Runtime.h"
@@ -77,25 +77,25 @@ std::optional<HeapBlock> ww::runtime::heapBlockAt(std::uint64_t address) {
     return found;
 }
 
-// The second name serves where a real sanitizer has taken the first.
-#define WARPWALK_HOOK(name, parameters, bytes, kind)                                               \
-    void __asan_##name##_noabort parameters { touch(pointer, bytes, HostAccess::kind); }           \
-    void __wrap___asan_##name##_noabort parameters { touch(pointer, bytes, HostAccess::kind); }
-#define WARPWALK_HOOKS(size, parameters, bytes)                                                    \
-    WARPWALK_HOOK(load##size, parameters, bytes, Read)                                             \
-    WARPWALK_HOOK(store##size, parameters, bytes, Write)
+#define WARPWALK_HOOKS(bytes)                                                                      \
+    void __tsan_read##bytes(const void* pointer) { touch(pointer, bytes, HostAccess::Read); }      \
+    void __tsan_write##bytes(const void* pointer) { touch(pointer, bytes, HostAccess::Write); }
 
 extern "C" {
 
-WARPWALK_HOOKS(1, (const void* pointer), 1)
-WARPWALK_HOOKS(2, (const void* pointer), 2)
-WARPWALK_HOOKS(4, (const void* pointer), 4)
-WARPWALK_HOOKS(8, (const void* pointer), 8)
-WARPWALK_HOOKS(16, (const void* pointer), 16)
-WARPWALK_HOOKS(N, (const void* pointer, std::size_t bytes), bytes)
-void __asan_handle_no_return() {}
-void __asan_before_dynamic_init(const char*) {}
-void __asan_after_dynamic_init() {}
+WARPWALK_HOOKS(1)
+WARPWALK_HOOKS(2)
+WARPWALK_HOOKS(4)
+WARPWALK_HOOKS(8)
+WARPWALK_HOOKS(16)
+void __tsan_read_range(const void* first, std::size_t bytes) {
+    touch(first, bytes, HostAccess::Read);
+}
+void __tsan_write_range(const void* first, std::size_t bytes) {
+    touch(first, bytes, HostAccess::Write);
+}
+void __tsan_vptr_update(void*, void*) {}
+void __tsan_init() {}
 
 void* __wrap_memcpy(void* to, const void* from, std::size_t bytes) {
     copying(to, from, bytes);

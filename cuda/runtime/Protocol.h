@@ -26,11 +26,11 @@
 namespace ww::runtime {
 
 inline constexpr const char* settingsVariable = "WARPWALK_RUNTIME";
-/// What makes the host compiler call the runtime before each access: see HostHooks.cpp.
+/// What makes the host compiler call the runtime before each access: see HostHooks.cpp. The first
+/// passes its option by the compiler's driver, which would link a real sanitizer.
 inline constexpr std::array watchingOptions{
-    "-fsanitize=kernel-address", "--param=asan-instrumentation-with-call-threshold=0",
-    "--param=asan-stack=0",      "--param=asan-globals=0",
-    "-U__SANITIZE_ADDRESS__",    "-U_FORTIFY_SOURCE"};
+    "-Xpreprocessor", "-fsanitize=thread",     "--param=tsan-instrument-func-entry-exit=0",
+    "-Wno-tsan",      "-U__SANITIZE_THREAD__", "-U_FORTIFY_SOURCE"};
 /// The linker sends the program's calls of these to the runtime.
 inline constexpr std::array wrappedFunctions{
     "memcpy",  "memmove", "memset", "memcmp", "fread",  "fwrite", "malloc",  "calloc",

@@ -27,7 +27,9 @@ Runtime::Runtime() {
     if (!cudart.loaded() || !cudart.find(m_errorName, "cudaGetErrorName") ||
         !cudart.find(m_errorText, "cudaGetErrorString"))
         stop(Engine::tr("%1 cannot be loaded.").arg(settings.cudart), {});
-    if (!settings.journal.empty()) journal.emplace(settings.journal, settings.firstKeptLaunch);
+    if (!settings.journal.empty())
+        journal.emplace(std::make_shared<std::ofstream>(settings.journal, std::ios::binary),
+                        settings.firstKeptLaunch);
     reportSignals();
     std::atexit([] { instance().finish(); });
 }

@@ -6,10 +6,9 @@
 
 namespace ww {
 
-/// What Present mode shows with the Reduction page's block. Source stands beside it, and the others
-/// under it.
-enum class Companion : std::uint8_t { Warps, Banks, Cycles, Grid, None, Source };
-inline constexpr Names<Companion, 6> companionNames{
-    {"warps", "banks", "cycles", "grid", "nothing", "source"}};
+/// What is shown with the Reduction page's block. Tree is the block alone, with all its steps.
+enum class Companion : std::uint8_t { Warps, Banks, Cycles, Grid, None, Source, Tree };
+inline constexpr Names<Companion, 7> companionNames{
+    {"warps", "banks", "cycles", "grid", "nothing", "source", "tree"}};
 
 } // namespace ww

@@ -2,6 +2,7 @@
 #include "cuda/timing/Helpers.h"
 
 #include <cub/device/device_reduce.cuh>
+#include <cub/device/device_scan.cuh>
 #include <thrust/iterator/counting_iterator.h>
 #include <thrust/iterator/transform_iterator.h>
 
@@ -42,6 +43,12 @@ template <typename T> cudaError_t reduce(CubCall& call) {
 
 void reduceWithCub(CubCall& call) {
     withElementType(call.type, [&](auto zero) { check(reduce<decltype(zero)>(call)); });
+}
+
+void scanWithCub(CubCall& call) {
+    check(cub::DeviceScan::InclusiveSum(call.storage, call.storageBytes,
+                                        static_cast<const int*>(call.in),
+                                        static_cast<int*>(call.out), static_cast<int>(call.n)));
 }
 
 } // namespace ww::gpu

@@ -26,6 +26,8 @@ struct CubCall {
 };
 /// Queues cub::DeviceReduce. With no storage, it only sets storageBytes to what it would need.
 void reduceWithCub(CubCall& call);
+/// The same for the inclusive sums of ints.
+void scanWithCub(CubCall& call);
 
 /// Calls `action` with a value of the C++ type of an element.
 template <typename Action> void withElementType(ElementType type, Action action) {

@@ -116,6 +116,22 @@ private:
         }
     }
 
+    /// Whether a store is the next round of a loop with no barrier: it overwrites what this step
+    /// has written, after reading more of shared memory.
+    [[nodiscard]] bool beginsRound(const WarpState& warp, const Trace::Movement& store) const {
+        const auto isWritten = [&](const Transfer& each) {
+            return warp.writtenBy.contains({each.array, each.index});
+        };
+        return std::ranges::any_of(
+                   std::span(m_trace.transfers).subspan(store.firstTransfer, store.transfers),
+                   [&](const Transfer& each) {
+                       return each.kind == Transfer::Kind::Store && isWritten(each);
+                   }) &&
+               std::ranges::any_of(warp.recent.transfers, [&](const Transfer& each) {
+                   return m_trace.arrays[each.array].shared && !isWritten(each);
+               });
+    }
+
     void access(const Event& event) {
         WarpState& warp = m_warps[event.warp];
         const Trace::Movement& movement = m_trace.movements[event.movement];
@@ -132,6 +148,8 @@ private:
                 isNeighbours))
             startSegment(warp, warp.recent.instructions > 0 ? warp.recent.firstTick : event.tick,
                          warp.recent.firstLoad);
+        if (!loads && beginsRound(warp, movement))
+            startSegment(warp, warp.recent.firstTick, warp.recent.firstLoad);
         // Setting a flag is not what a step is about, if it also loads.
         noteWork(event, loads || movement.setsFlag ? Headline::Load : Headline::Store);
         if (loads) return;

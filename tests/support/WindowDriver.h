@@ -2,6 +2,7 @@
 
 #include "app/gui/MainWindow.h"
 #include "app/gui/pages/ReductionController.h"
+#include "ui/pages/reduction/DetailsBar.h"
 #include "ui/pages/reduction/ReductionPage.h"
 #include "ui/theme/Theme.h"
 
@@ -21,6 +22,7 @@ public:
         Request request = app::Session::openingRequest();
         request.backend = backend;
         window->openRequest(request);
+        page().details().setNames(ui::DetailsBar::allPanels);
         window->resize(size);
         window->show();
         window->activateWindow();

@@ -40,7 +40,7 @@ KeySheet::Lines KeySheet::linesFor(Page& page) {
     if (page.playhead().steps() > 0 && !presenting)
         lines << Lines{{tr("Right, Left"), tr("one step on or back; with Shift, a part of one")}};
     if (page.findChild<BlockView*>() != nullptr)
-        lines << Lines{{tr("W"), tr("warp by warp")},
+        lines << Lines{{tr("W, A"), tr("warp by warp; all steps at once")},
                        {tr("+, −, 0"), tr("zoom the block in or out, or fit it")}};
     if (qobject_cast<ProgramPage*>(&page) != nullptr && !presenting)
         lines << Lines{{tr("Ctrl+Enter"), tr("run the program")},

@@ -27,6 +27,10 @@ QString toText(const Message& message) {
     }));
 }
 
+QString lessonText(const QString& words) {
+    return QCoreApplication::translate("Lesson", words.toUtf8().constData());
+}
+
 QString countText(std::uint64_t count) {
     return QLocale(QLocale::English).toString(static_cast<qulonglong>(count));
 }

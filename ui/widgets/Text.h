@@ -13,6 +13,9 @@ namespace ww::ui {
 QString toText(const Message& message);
 inline QString toText(std::string_view text) { return QString::fromUtf8(text.data(), text.size()); }
 
+/// The words of a lesson or a chapter in the window's language, where there is a translation.
+QString lessonText(const QString& words);
+
 /// "1,048,576"
 QString countText(std::uint64_t count);
 /// "2^20" for a large power of two, otherwise plain digits; parseCount reads both.

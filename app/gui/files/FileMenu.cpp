@@ -4,6 +4,7 @@
 #include "app/formats/RequestSettings.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/Warning.h"
+#include "app/gui/files/LessonMaker.h"
 #include "app/gui/pages/ReductionController.h"
 #include "app/gui/program/ProgramController.h"
 #include "app/process/GpuRunner.h"
@@ -91,6 +92,10 @@ FileMenu::FileMenu(MainWindow& window, QObject* parent)
 
     addWorkActions();
     m_menu->addSeparator();
+    auto* maker = new LessonMaker(window, this);
+    addAction("makeLesson", tr("Make a &lesson…"), {}, [maker] { maker->askForNew(); });
+    addAction("changeLesson", tr("Chan&ge a lesson…"), {}, [maker] { maker->askForExisting(); });
+    m_menu->addSeparator();
     addFigureActions();
     connect(m_menu, &QMenu::aboutToShow, this, &FileMenu::refresh);
     connect(&m_exporter, &Exporter::failed, this,
@@ -112,6 +117,8 @@ void FileMenu::addWorkActions() {
         m_window.showPage("program");
         m_window.program().files().askForFile();
     });
+    addAction("startKernel", tr("New &kernel"), QKeySequence::New,
+              [this] { m_window.startKernel(); });
     m_menu->addSeparator();
     addAction("openWork", tr("&Open work…"), Qt::CTRL | Qt::ALT | Qt::Key_O, [this] {
         askForFile(tr("Open work"), workFilters(), {}, [this](const QString& path) { open(path); });
@@ -147,7 +154,7 @@ void FileMenu::addFigureActions() {
 void FileMenu::refresh() {
     const std::array lists{m_recent, m_exportPanel, m_copyPanel, m_exportData};
     for (QMenu* list : lists) list->clear();
-    for (const QString& path : fileSettings().value(recentKey).toStringList())
+    for (const QString& path : recentFiles())
         m_recent->addAction(menuText(path), this, [this, path] { open(path); });
     ui::Page& page = m_window.current().page();
     for (ui::Panel* panel : ui::Figure::panelsOf(page)) {
@@ -192,6 +199,9 @@ void FileMenu::adopt(SavedWork work, const QString& path) {
 
 void FileMenu::resume() {
     attempt(m_window, [this] { m_keeper.restoreLastState(); });
+    if (m_window.pageName() != u"lessons") m_resumedPage = m_window.pageName();
+    m_window.showPage("lessons");
+    emit recentChanged();
     const Measurements opened = m_window.runner().measurements().contents().opened;
     const auto& kernel = m_window.session().request().user;
     if (!opened.runs.empty() || !opened.readings.empty() || opened.sweeps ||
@@ -237,12 +247,15 @@ void FileMenu::setFile(const QString& path, const QDateTime& modified) {
     m_window.setWindowTitle(tr("%1 – Warpwalk").arg(file.fileName()));
 }
 
-void FileMenu::rememberFile() const {
+QStringList FileMenu::recentFiles() { return fileSettings().value(recentKey).toStringList(); }
+
+void FileMenu::rememberFile() {
     QSettings settings = fileSettings();
     QStringList recent = settings.value(recentKey).toStringList();
     recent.removeAll(m_path);
     recent.prepend(m_path);
     settings.setValue(recentKey, recent.mid(0, maxRecentFiles));
+    emit recentChanged();
 }
 
 void FileMenu::askForFigure(const QStringList& filters, bool handout, ui::Panel* panel) {

@@ -27,11 +27,18 @@ public:
     void saveTo(const QString& path);
     /// Shows work that has been read from this file. Throws Error.
     void adopt(SavedWork work, const QString& path);
-    /// Brings the last state back, if there is one, and tells the user of any fault.
+    /// Brings the last state back, if there is one, behind the Start page. It tells the user of any
+    /// fault.
     void resume();
+    /// The page that this state was left on; empty if there is none to go back to.
+    [[nodiscard]] QString resumedPage() const { return m_resumedPage; }
+    static QStringList recentFiles();
     /// Puts the file on show at the top of the recent ones.
-    void rememberFile() const;
+    void rememberFile();
     void exportFigure(const ExportOrder& order, ui::Panel* panel = nullptr);
+
+signals:
+    void recentChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -62,7 +69,8 @@ private:
     QList<QAction*> m_needSteps;
     QString m_path;       ///< of the work on show; empty until it is opened or saved
     QDateTime m_fileTime; ///< of that file, as it was read or written
-    QString m_folder;     ///< where the dialogs start
+    QString m_resumedPage;
+    QString m_folder; ///< where the dialogs start
     WorkKeeper m_keeper;
     Exporter m_exporter{this};
     Worker m_reader{this};

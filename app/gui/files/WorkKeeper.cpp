@@ -1,7 +1,6 @@
 #include "app/gui/files/WorkKeeper.h"
 
 #include "app/formats/RequestOptions.h"
-#include "app/formats/RequestSettings.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/pages/ReductionController.h"
 #include "ui/widgets/Text.h"
@@ -77,11 +76,7 @@ void WorkKeeper::setUp(const SavedWork& work, MeasurementStore::Contents content
 void WorkKeeper::setUpPages(const SavedWork& work) {
     for (const auto& [name, settings] : work.pages)
         if (name != editorPage) m_window.setUpPage(ui::toText(name), settings);
-    const auto saved = work.pages.find(editorPage);
-    if (saved == work.pages.end()) return;
-    Request request = requestOf(saved->second, Session::openingRequest());
-    request.backend = m_window.session().request().backend;
-    m_window.session().setRequest(m_window.runner().measurements().recognise(std::move(request)));
+    if (work.pages.contains(editorPage)) m_window.reduction().open(work.pages.at(editorPage));
 }
 
 void WorkKeeper::measureAfresh() {

@@ -47,20 +47,36 @@ QString droppedSource(const QMimeData& data) {
     return {};
 }
 
-/// After a kernel is renamed or gains a parameter, what was chosen for it is guessed afresh.
-UserKernel withoutOutgrownChoices(UserKernel kernel) {
+const KernelSignature* signatureIn(const std::vector<KernelSignature>& kernels,
+                                   const UserKernel& kernel) {
+    return kernels.empty() ? nullptr : chooseKernel(kernels, kernel.kernel);
+}
+
+/// After a kernel is renamed, its name is guessed afresh, and so are its roles once its parameters
+/// have changed. Returns whether another kernel has taken its place, as by a paste.
+bool forgetOutgrownChoices(UserKernel& kernel, const UserKernel& before) {
     const std::vector<KernelSignature> kernels = findKernels(kernel.source);
-    if (kernels.empty()) return kernel;
+    if (kernels.empty()) return false;
     const std::string qualified = kernel.kernel.substr(0, kernel.kernel.find('<'));
     const std::string bare = qualified.substr(qualified.find_last_of(':') + 1);
     const QRegularExpression word("\\b" + QRegularExpression::escape(toText(bare)) + "\\b");
     if (!toText(kernel.source).contains(word)) kernel.kernel.clear();
 
-    const KernelSignature* signature =
-        kernel.kernel.empty() ? &kernels.front() : ui::signatureOf(kernels, kernel.kernel);
-    if (signature && kernel.arguments && kernel.arguments->size() != signature->parameters.size())
+    const KernelSignature* now = signatureIn(kernels, kernel);
+    if (!now) return false;
+    if (kernel.arguments && kernel.arguments->size() != now->parameters.size())
         kernel.arguments.reset();
-    return kernel;
+    const std::vector<KernelSignature> earlier = findKernels(before.source);
+    const KernelSignature* then = signatureIn(earlier, before);
+    using Parameter = KernelSignature::Parameter;
+    if (kernel.source == before.source || !then || then->name == now->name ||
+        std::ranges::equal(then->parameters, now->parameters, {}, &Parameter::name,
+                           &Parameter::name))
+        return false;
+    kernel.arguments.reset();
+    kernel.sharedBytes.reset();
+    kernel.outputLength.reset();
+    return true;
 }
 
 } // namespace
@@ -88,6 +104,7 @@ EditingController::EditingController(Session& session, ReductionController& redu
     connect(&m_panel, &SourcePanel::userKernelChanged, this, [this] { publish(); });
 
     connect(&m_panel, &SourcePanel::copyRequested, this, &EditingController::editCopy);
+    connect(&m_panel, &SourcePanel::newRequested, this, &EditingController::startNew);
     connect(&m_panel, &SourcePanel::openRequested, this, [this] {
         ui::askForFile(m_panel, {tr("Open a kernel"), sourceFilter()},
                        [this](const QString& path) { attempt(m_panel, [&] { open(path); }); });
@@ -123,6 +140,7 @@ void EditingController::load(const std::optional<UserKernel>& kernel) {
     m_drafts.release();
     m_unsaved.reset();
     m_published = kernel;
+    m_lastWhole = kernel.value_or(UserKernel());
     m_panel.edit(kernel);
 
     m_fileTime = kernel && !kernel->includeFolder.empty() && isAsOnDisk(*kernel)
@@ -132,8 +150,12 @@ void EditingController::load(const std::optional<UserKernel>& kernel) {
 }
 
 void EditingController::publish(bool isEdit) {
-    const std::optional<UserKernel> kernel = m_panel.userKernel();
-    m_published = kernel ? std::optional(withoutOutgrownChoices(*kernel)) : std::nullopt;
+    m_published = m_panel.userKernel();
+    if (m_published && forgetOutgrownChoices(*m_published, m_lastWhole)) {
+        m_panel.forgetChoices();
+        isEdit = false;
+    }
+    if (m_published && !findKernels(m_published->source).empty()) m_lastWhole = *m_published;
     m_session.setUserKernel(m_published, isEdit);
 }
 
@@ -170,7 +192,17 @@ void EditingController::editCopy() {
     if (!signature || guessArguments(*signature, report.request.op) != listing.arguments)
         copy.arguments = listing.arguments;
     load(copy);
-    publish(/*isEdit=*/false);
+    publish(); // it is still judged as that operation, whatever the edits do to it
+}
+
+void EditingController::startNew() {
+    Request request = Session::openingRequest();
+    request.backend = m_session.request().backend;
+    request.detectsOp = true;
+    request.user = {.fileName = "kernel.cu",
+                    .source = readSourceFile(":/templates/new_kernel.cu").toStdString()};
+    load(request.user);
+    m_session.setRequest(std::move(request));
 }
 
 void EditingController::open(const QString& path) {
@@ -231,7 +263,7 @@ void EditingController::restoreDraft() {
     const Drafts::Left draft = *m_offered;
     writeDraft();
     if (m_drafts.adopt(draft.path)) {
-        m_unsaved = draft.kernel;
+        m_unsaved = m_lastWhole = draft.kernel;
         m_fileTime = {};
         m_panel.edit(draft.kernel, /*modified=*/true);
         publish(/*isEdit=*/false);

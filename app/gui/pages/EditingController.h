@@ -26,6 +26,9 @@ public:
                       QObject* parent);
     ~EditingController() override;
 
+    /// A few lines to start from, in a small launch.
+    void startNew();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -63,6 +66,7 @@ private:
     std::optional<Drafts::Left> m_offered;
 
     std::optional<UserKernel> m_published; ///< as last given to the session
+    UserKernel m_lastWhole;                ///< the last of those that had a kernel in it
     QDateTime m_fileTime; ///< of the file as it was read or written; null where Save has to ask
     Worker m_exporter;
     Worker m_draftWriter{this};

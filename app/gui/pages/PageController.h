@@ -33,6 +33,8 @@ public:
 signals:
     /// A picture is up, and the playhead has its length. A GPU's timing may be still to come.
     void pictureShown();
+    /// More of it has come, such as a GPU's times.
+    void pictureCompleted();
     /// The error may be a SourceError.
     void failed(const ww::Error& error);
 

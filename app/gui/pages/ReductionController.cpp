@@ -6,6 +6,7 @@
 #include "app/gui/pages/NumbersController.h"
 #include "cuda/reduction/Catalogue.h"
 #include "ui/pages/reduction/ControlBar.h"
+#include "ui/pages/reduction/DetailsBar.h"
 #include "ui/pages/reduction/TimingPanel.h"
 #include "ui/views/block/BlockPicture.h"
 #include "ui/views/source/FindingsPanel.h"
@@ -49,12 +50,21 @@ ReductionController::ReductionController(Session& session, ui::ReductionPage& pa
 }
 
 void ReductionController::open(const Settings& settings) {
-    Request request = requestOf(settings, Session::openingRequest());
+    Settings ofRequest = settings;
+    const std::string details = ofRequest["show"];
+    ofRequest.erase("show");
+    Request request = requestOf(ofRequest, Session::openingRequest());
+    m_page.details().setNames(details);
     request.backend = m_session.request().backend;
     m_session.setRequest(m_session.runner().measurements().recognise(std::move(request)));
 }
 
-Settings ReductionController::settings() const { return settingsOf(m_session.request()); }
+Settings ReductionController::settings() const {
+    Settings all = settingsOf(m_session.request());
+    if (std::string details = m_page.details().names(); !details.empty())
+        all["show"] = std::move(details);
+    return all;
+}
 
 Facts ReductionController::facts(int step) const {
     return m_pictureCurrent ? m_session.report()->facts(step) : Facts();

@@ -47,7 +47,10 @@ void TopicController::start() try {
 
 void TopicController::present() {
     m_page->refresh();
-    if (noteAnswer()) emit pictureShown();
+    if (noteAnswer())
+        emit pictureShown();
+    else
+        emit pictureCompleted();
 }
 
 void TopicController::showError(const Error& error) {

@@ -82,6 +82,15 @@ ProgramFiles::~ProgramFiles() {
     }
 }
 
+QList<std::pair<QString, QString>> ProgramFiles::examples() {
+    return {{"vector_add", tr("Vector add, with a first mistake")},
+            {"transpose", tr("Transpose")},
+            {"tiled_product", tr("Tiled matrix product")},
+            {"convolution", tr("Convolution")},
+            {"histogram", tr("Histogram")},
+            {"scan", tr("Scan")}};
+}
+
 ProgramText ProgramFiles::example(const QString& name) {
     const QString file = name + ".cu";
     return {{{file, {readSourceFile(":/examples/" + file)}}}, file};
@@ -126,13 +135,7 @@ void ProgramFiles::fillMenus() {
     connect(&menu, &QMenu::aboutToShow, this, &ProgramFiles::offerDraft);
     for (QAction* action : {m_restore, m_discard}) action->setVisible(false);
 
-    for (const auto& [name, title] :
-         {std::pair("vector_add", tr("Vector add, with a first mistake")),
-          {"transpose", tr("Transpose")},
-          {"tiled_product", tr("Tiled matrix product")},
-          {"convolution", tr("Convolution")},
-          {"histogram", tr("Histogram")},
-          {"scan", tr("Scan")}})
+    for (const auto& [name, title] : examples())
         m_page.bar()
             .examplesMenu()
             .addAction(title, this,

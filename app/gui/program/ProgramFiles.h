@@ -23,6 +23,8 @@ public:
     ProgramFiles(ProgramText& text, ui::ProgramPage& page, QObject* parent);
     ~ProgramFiles() override;
 
+    /// Their names and titles.
+    static QList<std::pair<QString, QString>> examples();
     static ProgramText example(const QString& name);
 
     void replace(ProgramText text);

@@ -4,6 +4,7 @@
 #include "cuda/compiler/KernelFiles.h"
 #include "cuda/gpu/Driver.h"
 #include "cuda/timing/Meter.h"
+#include "cuda/timing/experiments/ChapterProcedures.h"
 #include "cuda/timing/experiments/HardwareProcedures.h"
 #include "cuda/timing/experiments/MemoryExperiments.h"
 #include "cuda/timing/experiments/StreamsExperiment.h"
@@ -12,15 +13,22 @@
 
 namespace ww::gpu {
 
-std::string Procedure::fingerprint() const { return fingerprintOfCode(topicFile(file).text); }
+std::string Procedure::fingerprint() const {
+    return fingerprintOfCode(code.empty() ? topicFile(file).text : code);
+}
 
 std::span<const Procedure> procedures() {
-    static const std::vector<Procedure> all{
-        placementProcedure(),      bandwidthByWarpsProcedure(), cooperativeLimitProcedure(),
-        streamsProcedure(),        memory::lifeProcedure(),     memory::spacesProcedure(),
-        memory::copiesProcedure(), memory::overlapProcedure(),  memory::staleProcedure(),
-        memory::tripProcedure(),
-    };
+    static const std::vector<Procedure> all = [] {
+        std::vector<Procedure> some{
+            placementProcedure(),      bandwidthByWarpsProcedure(), cooperativeLimitProcedure(),
+            streamsProcedure(),        memory::lifeProcedure(),     memory::spacesProcedure(),
+            memory::copiesProcedure(), memory::overlapProcedure(),  memory::staleProcedure(),
+            memory::tripProcedure(),
+        };
+        for (const chapters::Chapter& chapter : chapters::all())
+            some.push_back(procedureOf(chapter));
+        return some;
+    }();
     return all;
 }
 

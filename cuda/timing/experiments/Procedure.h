@@ -15,6 +15,7 @@ struct Procedure {
     Table (*run)(const Experiment&, Compiler&);
     /// The experiments that a recording holds.
     std::vector<Experiment> recorded;
+    std::string code = {}; ///< in place of that file's, where it has several
 
     [[nodiscard]] std::string part() const { return file.substr(0, file.find('/')); }
     [[nodiscard]] std::string fingerprint() const;

@@ -63,6 +63,13 @@ private slots:
         QVERIFY2(ended.status == 42, qPrintable(ended.output));
     }
 
+    void anElementIsWrittenAsItsArrayIsDeclared() {
+        VERIFY_CONTAINS(
+            shell("nvcc -D SIDE=32 -c tile.cu; nvcc tile.o -o tile; mkdir away; cd away; ../tile")
+                .output,
+            "race on tile[3][16]");
+    }
+
     void whatIsMissingIsNamed() {
         const Ended built = shell("nvcc ipc.cu");
         VERIFY_CONTAINS(built.output, "calls cudaIpcCloseMemHandle, which");

@@ -1,4 +1,6 @@
+#include "app/formats/Utf8.h"
 #include "app/process/ChildProcess.h"
+#include "cuda/findings/FindingText.h"
 #include "cuda/reduction/UserKernel.h"
 #include "tests/support/Basics.h"
 #include "tests/support/Engine.h"
@@ -49,6 +51,16 @@ class OwnKernelsTest : public QObject {
     }
 
 private slots:
+    void anElementIsWrittenAsItsArrayIsDeclared() {
+        const Report report = interpretSource(
+            "__global__ void k(int* in, int* out) {\n"
+            "constexpr int side = 32; __shared__ int tile[side][side + 1];\n"
+            "tile[3][16] = threadIdx.x; __syncthreads(); *out = tile[3][blockDim.x / 4]; }",
+            {.n = 64, .block = Dim3{64}, .op = Operation::None});
+        VERIFY_CONTAINS(app::text(describe(report.findings.at(0)).message.render()),
+                        "race on tile[3][16]");
+    }
+
     void transpose() {
         const Report report = interpret(
             patterns +

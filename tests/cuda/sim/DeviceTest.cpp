@@ -105,9 +105,10 @@ private slots:
     }
 
     void eachFolderOfTheEngineUsesOnlyThoseAboveIt() {
-        const QStringList order{"support", "findings",  "models", "ptx",    "debuginfo", "compiler",
-                                "sim",     "checks",    "trace",  "launch", "replay",    "runtime",
-                                "topics",  "reduction", "gpu",    "timing"};
+        const QStringList order{"support",  "findings", "models", "ptx",      "debuginfo",
+                                "compiler", "sim",      "checks", "trace",    "launch",
+                                "replay",   "runtime",  "topics", "chapters", "reduction",
+                                "gpu",      "timing"};
         QCOMPARE(QDir("cuda").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), order.size());
         const QRegularExpression included(R"(#include (?:"cuda/(\w+)/|"(app|ui)/|<(Q)))");
         for (QDirIterator file("cuda", QDir::Files, QDirIterator::Subdirectories);

@@ -1,5 +1,6 @@
 // Faults between host and device, and their correct twins: `twins CASE` has the fault, and
 // `twins CASE mended` does not. A line to be blamed ends in the case, the kind and words to be said.
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -77,6 +78,23 @@ int main(int argc, char** argv) {
         cudaMemcpy(host, d, n * sizeof(int), cudaMemcpyDeviceToHost);
         const Padded copy = ((Padded*)host)[mended ? 7 : 8]; // padding unwritten-output Nothing wrote
         sum += copy.value;
+    } else if (name == "stack") {
+        int all[n];
+        fill<<<1, mended ? n : n - 1>>>(d, n); // stack unwritten-output d[99]
+        cudaMemcpy(all, d, sizeof all, cudaMemcpyDeviceToHost);
+        sum += all[99];
+    } else if (name == "static") {
+        static int all[n];
+        fill<<<1, mended ? n : n - 1>>>(d, n); // static unwritten-output d[99]
+        cudaMemcpy(all, d, sizeof all, cudaMemcpyDeviceToHost);
+        sum += all[99];
+    } else if (name == "scalar") {
+        int one;
+        fill<<<1, 1>>>(d, mended ? 1 : 0);
+        cudaMemcpy(&one, d, sizeof one, cudaMemcpyDeviceToHost); // scalar unwritten-output d[0]
+        std::atomic<int> total{2}; // the host's atomics still work
+        total += one;
+        if (int three = 3; mended && !(total.compare_exchange_strong(three, 7) && total == 7)) return 1;
     } else if (name == "ignored") {
         cudaFree(d);
         if (!mended) cudaFree(d); // ignored api-error freed before

@@ -189,6 +189,9 @@ void ArrayPainter::paint(QPainter& painter, const ArrayGeometry& geometry, const
         if (asCells)
             outlineCells(painter, geometry.boxOf(element).adjusted(0, 0, -1, -1),
                          mix(shot.colour(), t.text, 0.4), 1);
+        else if (const QRectF box = geometry.boxOf(element); shot.channels == 0)
+            painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({1, 1})),
+                             mix(shot.colour(), t.text, 0.4));
     for (const std::uint64_t element : shot.ofThread)
         painter.fillRect(geometry.boxOf(element), t.highlight);
     if (asCells) paintCells(painter, geometry, shot, /*values=*/true);

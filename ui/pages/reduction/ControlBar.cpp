@@ -278,7 +278,7 @@ QString ControlBar::launchText(const Report& report) {
         .arg(toText(report.listing.kernel), shape.join(", "), arguments.join(", "));
 }
 
-void ControlBar::showVerdict(const Report& report) {
+void ControlBar::showVerdict(const Report& report, bool concealed) {
     // A user's kernel may declare another type than the one chosen.
     m_type->setCurrentIndex(static_cast<int>(report.request.type));
     const auto text = [&](double value) { return valueText(report.request.type, value); };
@@ -311,7 +311,7 @@ void ControlBar::showVerdict(const Report& report) {
     m_verdict->setText(verdict);
     m_verdictLook = faulty || report.unfitting ? Look::Bad : correct ? Look::Good : Look::Title;
     setLook(m_verdict, m_verdictLook);
-    if (correct != false || report.findings.empty()) return;
+    if (correct != false || report.findings.empty() || concealed) return;
     // That the result is wrong is said already; a finding of any other kind says why.
     const auto cause = std::ranges::find_if(report.findings, [](const Finding& finding) {
         return finding.kind != FindingKind::WrongResult;
@@ -321,13 +321,13 @@ void ControlBar::showVerdict(const Report& report) {
         Look::Bad);
 }
 
-void ControlBar::showReport(const Report& report) {
+void ControlBar::showReport(const Report& report, bool concealed) {
     clearOutcome();
     if (const auto& own = report.request.input.listed; own && report.request.n < own->size())
         showNote(tr("Only the first %1 of your %2 numbers are used.")
                      .arg(countText(report.request.n), countText(own->size())),
                  Look::Title);
-    showVerdict(report);
+    showVerdict(report, concealed);
     const Launch& first = report.launches.front().launch;
     m_launch->setText(launchText(report));
     if (!report.request.block)

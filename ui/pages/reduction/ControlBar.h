@@ -36,7 +36,8 @@ public:
 
     /// Takes away what was said of the run before.
     void clearOutcome();
-    void showReport(const Report& report);
+    /// `concealed`: it says that the kernel has faults, but not which.
+    void showReport(const Report& report, bool concealed);
     /// Marks the control that the error is about, and puts the reason under it.
     void showRefusal(const Error& error);
     void showProgress(const QString& activity, double fraction);
@@ -65,7 +66,7 @@ private:
     void describeVariant();
     void showNote(const QString& text, Look look, int column = 0);
     [[nodiscard]] static QString launchText(const Report& report);
-    void showVerdict(const Report& report);
+    void showVerdict(const Report& report, bool concealed);
 
     QGridLayout* m_layout;
     int m_columns = 0;

@@ -2,6 +2,7 @@
 
 #include "ui/export/Figure.h"
 #include "ui/pages/reduction/ControlBar.h"
+#include "ui/pages/reduction/DetailsBar.h"
 #include "ui/pages/reduction/TimingPanel.h"
 #include "ui/present/Headline.h"
 #include "ui/views/block/BankView.h"
@@ -32,19 +33,20 @@
 namespace ww::ui {
 
 ReductionPage::ReductionPage()
-    : m_controls(new ControlBar), m_gridPanel(new Panel(tr("Grid"))), m_grid(new GridView),
-      m_blockNumber(new QSpinBox), m_blockPanel(new Panel(tr("Block"))), m_block(new BlockView),
-      m_blockLegend(new Legend), m_warpPanel(new Panel(tr("Warps"))), m_warps(new WarpView),
-      m_warpLegend(new Legend), m_narration(new Banner), m_transport(new Transport(m_playhead)),
-      m_source(new SourcePanel), m_findings(new FindingsPanel), m_bankPanel(new Panel(tr("Banks"))),
-      m_banks(new BankView), m_timing(new TimingPanel) {
+    : m_details(new DetailsBar), m_controls(new ControlBar), m_gridPanel(new Panel(tr("Grid"))),
+      m_grid(new GridView), m_blockNumber(new QSpinBox), m_blockPanel(new Panel(tr("Block"))),
+      m_block(new BlockView), m_blockLegend(new Legend), m_warpPanel(new Panel(tr("Warps"))),
+      m_warps(new WarpView), m_warpLegend(new Legend), m_narration(new Banner),
+      m_transport(new Transport(m_playhead)), m_source(new SourcePanel),
+      m_findings(new FindingsPanel), m_bankPanel(new Panel(tr("Banks"))), m_banks(new BankView),
+      m_timing(new TimingPanel) {
     auto* columns = new QSplitter;
     columns->setHandleWidth(panelGap);
     columns->setChildrenCollapsible(false);
     columns->addWidget(makeStage());
     columns->addWidget(makeSide());
     // Larger than any window, so that they count as proportions.
-    columns->setSizes({7100, 2900});
+    columns->setSizes({6700, 3300});
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(8, panelGap, 8, 8);
     page->setSpacing(panelGap);
@@ -53,7 +55,9 @@ ReductionPage::ReductionPage()
     new FocusRelay(*this, *m_block);
     addKeys();
     addPresentActions();
+    showDetails();
 
+    connect(m_details, &DetailsBar::changed, this, &ReductionPage::showDetails);
     connect(&m_playhead, &Playhead::moved, this, &ReductionPage::showFrame);
     connect(m_block, &BlockView::stepChosen, &m_playhead, &Playhead::showStep);
     connect(m_block, &BlockView::laidOut, this, &ReductionPage::describeBlock);
@@ -132,7 +136,37 @@ QWidget* ReductionPage::makeSide() {
     // Hidden while a run is slow, the findings would otherwise come back with no height.
     side->setCollapsible(1, false);
     side->setSizes({4400, 4000, 5600});
-    return m_side = side;
+    m_figures = scroller;
+    m_side = new QWidget;
+    auto* stack = new QVBoxLayout(m_side);
+    stack->setContentsMargins({});
+    stack->setSpacing(panelGap);
+    stack->addWidget(side, 1);
+    stack->addWidget(m_details);
+    return m_side;
+}
+
+void ReductionPage::showDetails() {
+    using enum Companion;
+    m_block->setWhole(m_details->shows(Tree));
+    if (!m_loans.empty()) return showCompanion();
+    m_gridPanel->setVisible(m_details->shows(Grid));
+    m_warpPanel->setVisible(m_details->shows(Warps));
+    m_bankPanel->setVisible(m_details->shows(Banks));
+    m_timing->setVisible(m_details->shows(Cycles));
+    m_figures->setVisible(m_details->shows(Banks) || m_details->shows(Cycles));
+    m_figures->setMaximumHeight(m_details->shows(Cycles) ? QWIDGETSIZE_MAX
+                                                         : m_bankPanel->sizeHint().height());
+}
+
+void ReductionPage::accompany(Companion companion) {
+    m_details->choose(companion);
+    setCompanion(companion == Companion::Tree ? Companion::None : companion);
+}
+
+void ReductionPage::concealFindings(bool concealed) {
+    if (std::exchange(m_concealed, concealed) != concealed && m_outcome)
+        showOutcome(m_outcome, m_measuring);
 }
 
 QString ReductionPage::caption() const { return m_narration->text(); }
@@ -167,6 +201,8 @@ void ReductionPage::addZoomTools() {
 void ReductionPage::addKeys() {
     addPlayKeys();
     addKey(Qt::Key_W, [this] { m_playhead.setByWarp(!m_playhead.byWarp()); });
+    addKey(Qt::Key_A,
+           [this] { m_details->choose(Companion::Tree, !m_details->shows(Companion::Tree)); });
     for (const auto& [key, factor] : BlockView::zoomKeys)
         addKey(key, [this, by = factor] { m_block->zoomBy(by); });
 }
@@ -180,7 +216,9 @@ void ReductionPage::showReport(const std::shared_ptr<const Report>& report,
     m_spotlight->clear();
     for (StaleOverlay* overlay : m_staleOverlays) overlay->hide();
 
-    m_source->showListing(report->listing);
+    Listing listing = report->listing;
+    if (!listing.watchedSource.empty()) listing.source = listing.watchedSource;
+    m_source->showListing(listing);
     m_source->setBlockThreads(trace ? trace->launch.threads() : 0);
     m_block->showPicture(picture);
     m_warps->showTrace(m_trace);
@@ -205,21 +243,24 @@ void ReductionPage::showReport(const std::shared_ptr<const Report>& report,
 }
 
 void ReductionPage::showOutcome(const std::shared_ptr<const Report>& report, bool measuring) {
-    m_controls->showReport(*report);
+    m_outcome = report;
+    m_measuring = measuring;
+    m_controls->showReport(*report, m_concealed);
     m_grid->showReport(report);
     m_gridPanel->setNote(m_grid->summary());
-    m_findings->showReport(*report);
+    m_findings->showReport(*report, m_concealed);
     m_headline->showReport(*report, m_controls->verdict(), m_controls->verdictLook(),
                            m_findings->brief());
     m_blockThreads = report->launches.front().launch.threads();
     m_maxThreads =
         std::min(limits::blockThreads, findGpuModel(report->request.device).threadsPerSm);
-    m_source->showFindings(report->findings);
+    m_source->showFindings(m_concealed ? std::vector<Finding>() : report->findings);
     m_timing->showReport(report, measuring);
 }
 
 void ReductionPage::markOutOfDate(const QString& reason) {
     m_playhead.pause();
+    m_outcome.reset();
     m_findings->hide();
     for (StaleOverlay* overlay : m_staleOverlays)
         overlay->cover(overlay == m_staleOverlays.front() ? reason : QString());

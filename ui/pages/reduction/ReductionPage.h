@@ -14,6 +14,7 @@ class BankView;
 class BlockPicture;
 class BlockView;
 class ControlBar;
+class DetailsBar;
 class FindingsPanel;
 class GridView;
 class Headline;
@@ -44,13 +45,17 @@ public:
     void showMoment(const Moment& moment);
 
     [[nodiscard]] ControlBar& controls() const { return *m_controls; }
+    [[nodiscard]] DetailsBar& details() const { return *m_details; }
     [[nodiscard]] SourcePanel& source() const { return *m_source; }
     [[nodiscard]] FindingsPanel& findings() const { return *m_findings; }
 
     [[nodiscard]] QWidget& picture() override { return *m_picture; }
     [[nodiscard]] QString caption() const override;
     void setPresenting(bool presenting) override;
-    void setCompanion(Companion companion);
+    /// Brings it out, at a desk as in a hall.
+    void accompany(Companion companion);
+    /// For an exercise, whose answer they would give away.
+    void concealFindings(bool concealed);
 
 signals:
     void watchChosen(const ww::Watch& watch);
@@ -65,20 +70,27 @@ private:
     void addGridTools();
     void addZoomTools();
     void addKeys();
-    // These two, and all else about presenting, are in ReductionPagePresenting.cpp.
+    void showDetails();
+    // These three, and all else about presenting, are in ReductionPagePresenting.cpp.
     void addPresentActions();
+    void setCompanion(Companion companion);
     void showCompanion();
     void describeBlock();
     void showLegends();
     void showFrame();
 
     std::shared_ptr<const BlockSteps> m_trace; ///< null unless it has steps
+    std::shared_ptr<const Report> m_outcome;   ///< null while out of date
+    bool m_measuring = false;
+    bool m_concealed = false;
     Watch m_watch;
     /// What the words on show were written for: step, moving warp, warps that have arrived.
     std::optional<std::tuple<int, std::optional<std::uint32_t>, int>> m_narrated;
 
     QWidget* m_picture = nullptr;
     QWidget* m_side = nullptr;
+    QWidget* m_figures = nullptr; ///< banks and times
+    DetailsBar* m_details;
     ControlBar* m_controls;
     Panel* m_gridPanel;
     GridView* m_grid;

@@ -2,6 +2,7 @@
 
 #include "cuda/reduction/Catalogue.h"
 #include "ui/pages/reduction/ControlBar.h"
+#include "ui/pages/reduction/DetailsBar.h"
 #include "ui/pages/reduction/TimingPanel.h"
 #include "ui/present/Headline.h"
 #include "ui/present/Loan.h"
@@ -52,6 +53,8 @@ void ReductionPage::addPresentActions() {
     using enum Companion;
     addPresentAction(*this, "showSource", Qt::Key_S, tr("Source"), tr("show or hide the source"),
                      [this] { setCompanion(m_companion == Source ? Warps : Source); });
+    addPresentAction(*this, "tree", {}, tr("Whole tree"), {},
+                     [this] { m_details->choose(Tree, !m_details->shows(Tree)); });
     addPresentAction(*this, "detail", Qt::Key_D, tr("Next detail"),
                      tr("warps, banks, cycles, the grid, or the block alone"), [this] {
                          setCompanion(m_companion >= None ? Warps
@@ -79,9 +82,9 @@ void ReductionPage::setPresenting(bool presenting) {
         return;
     }
     for (; !m_loans.empty(); m_loans.pop_back()) m_loans.back()();
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_gridPanel, m_blockPanel, m_warpPanel, m_blockLegend})
-        part->show();
+    m_blockPanel->show();
+    m_blockLegend->show();
+    showDetails();
 }
 
 void ReductionPage::setCompanion(Companion companion) {

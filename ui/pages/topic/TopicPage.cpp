@@ -185,6 +185,7 @@ void TopicPage::showWords() {
     if (!m_current) return;
     const int step = m_playhead.frame().step;
     m_caption->setText(scene().caption(step));
+    m_caption->setHidden(m_caption->text().isEmpty());
     m_stages->setAccessibleDescription(m_caption->text());
     const std::vector<int> lines = scene().lines(step);
     m_source->mark(CodeView::Current, lines);

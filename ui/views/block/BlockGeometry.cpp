@@ -45,31 +45,16 @@ QPointF Curve::at(double share) const {
     return {from.x() + (to.x() - from.x()) * sideways, from.y() + (to.y() - from.y()) * down};
 }
 
-BlockGeometry::BlockGeometry(const BlockPicture& picture, QSizeF room, double zoom)
+BlockGeometry::BlockGeometry(const BlockPicture& picture, QSizeF room, double zoom, bool whole)
     : m_picture(picture), m_roomWidth(std::max(100.0, room.width() - gutter() - sideMargin)),
       m_width(m_roomWidth * zoom), m_cellHeight(theme().px(theme().presenting ? 26 : 20)),
-      m_rows(picture.rows().size()), m_bands(picture.bands().size()) {
-    const auto& bands = picture.bands();
-    const auto sources =
-        static_cast<double>(std::ranges::count(bands, true, &BlockPicture::Band::ownsSource));
-    const double sourceHeight = theme().px(rulerHeight) + m_cellHeight;
-    const double share = (room.height() - sources * sourceHeight) /
-                         static_cast<double>(std::max<std::size_t>(1, bands.size()));
-    // Steps close up a little if that brings the whole tree into sight.
-    const int fitting = qRound(share - m_cellHeight - bandMargin - 0.5);
-    m_gap = fitting < theme().px(40) ? theme().px(56) : std::min(fitting, theme().px(96));
-    if (theme().presenting) {
-        // Two steps fill the room, or one where two would be squeezed.
-        const double below = room.height() - sourceHeight;
-        const double rest = m_cellHeight + bandMargin;
-        const double shown = below / 2 - rest >= theme().px(50) ? 2 : 1;
-        m_gap = std::max<double>(theme().px(50), std::floor(below / shown - rest));
-    }
+      m_whole(whole), m_rows(picture.rows().size()), m_bands(picture.bands().size()) {
+    chooseHeights(room.height());
     double y = 0;
-    for (const BlockPicture::Band& each : bands) {
+    for (const BlockPicture::Band& each : picture.bands()) {
         m_bandTops.push_back(qRound(y));
         if (each.ownsSource) {
-            y += sourceHeight;
+            y += theme().px(rulerHeight) + m_cellHeight;
             m_rows[each.source].top = y - m_cellHeight;
         }
         m_rows[each.result].top = y + m_gap;
@@ -78,7 +63,32 @@ BlockGeometry::BlockGeometry(const BlockPicture& picture, QSizeF room, double zo
     m_bandTops.push_back(qRound(y));
 }
 
-double BlockGeometry::gutter() { return theme().px(84); }
+void BlockGeometry::chooseHeights(double room) {
+    const Theme& t = theme();
+    const auto bands = static_cast<double>(m_picture.bands().size());
+    const auto sources = static_cast<double>(
+        std::ranges::count(m_picture.bands(), true, &BlockPicture::Band::ownsSource));
+    if (m_whole) {
+        constexpr double cellShare = 0.36; // of a band
+        const double band = (room - sources * t.px(rulerHeight)) / (bands + sources * cellShare);
+        m_cellHeight = std::clamp(std::floor(band * cellShare), 3.0, m_cellHeight);
+    }
+    const double sourceHeight = t.px(rulerHeight) + m_cellHeight;
+    const double rest = m_cellHeight + bandMargin;
+    const double fitting = std::floor((room - sources * sourceHeight) / bands - rest);
+    if (m_whole) {
+        m_gap = std::clamp<double>(fitting, 6, t.px(96));
+    } else if (t.presenting) {
+        // Two steps fill the room, or one where two would be squeezed.
+        const double below = room - sourceHeight;
+        const double shown = below / 2 - rest >= t.px(50) ? 2 : 1;
+        m_gap = std::max<double>(t.px(50), std::floor(below / shown - rest));
+    } else { // steps close up a little if that brings them all into sight
+        m_gap = fitting < t.px(40) ? t.px(56) : std::min<double>(fitting, t.px(96));
+    }
+}
+
+double BlockGeometry::gutter() { return theme().px(90); }
 
 QSizeF BlockGeometry::size() const {
     return {gutter() + m_width + sideMargin, static_cast<double>(m_bandTops.back())};
@@ -168,8 +178,9 @@ const BlockGeometry::Row& BlockGeometry::row(int index) const {
         x += segmentGap(cells.segments.size());
     }
     const Theme& t = theme();
-    const int largest =
-        t.presenting ? std::clamp(qRound(placed.pitch / 2.6), t.px(11), t.px(17)) : t.px(11);
+    const int largest = std::min(
+        static_cast<int>(m_cellHeight) - 2,
+        t.presenting ? std::clamp(qRound(placed.pitch / 2.6), t.px(11), t.px(17)) : t.px(11));
     for (const bool evenly : {true, false})
         for (int digitSize = largest;
              placed.digitSize == 0 && digitSize >= t.legible(smallestDigits + (evenly ? 1 : 0));
@@ -204,9 +215,10 @@ double BlockGeometry::threadLine(int index) const {
 }
 
 void BlockGeometry::chooseSizes(const BlockPicture::Band& threads,
-                                const std::vector<std::size_t>& order, Band& placed) {
+                                const std::vector<std::size_t>& order, Band& placed) const {
     const auto diameterAmong = [&](bool unused) {
-        double diameter = theme().px(theme().presenting ? 28 : 20);
+        double diameter = std::min<double>(theme().px(theme().presenting ? 28 : 20),
+                                           m_gap * (m_whole ? 0.5 : 0.6));
         double before = -diameter * 2;
         for (const std::size_t i : order)
             if (threads.threads[i].unused == unused)
@@ -226,7 +238,8 @@ void BlockGeometry::chooseSizes(const BlockPicture::Band& threads,
          digitSize >= theme().legible(smallestDigits - 1); --digitSize)
         if (placed.digitSize == 0 &&
             digits * digitWidth(digitSize) + (theme().presenting ? theme().px(3) : 2) <=
-                placed.diameter)
+                placed.diameter &&
+            digitSize < placed.diameter)
             placed.digitSize = digitSize;
 }
 

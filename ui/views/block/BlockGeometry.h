@@ -49,13 +49,17 @@ public:
         bool operator==(const Hit&) const = default;
     };
 
-    /// The picture is `zoom` times as wide as `room`, and as tall as it needs to be.
-    BlockGeometry(const BlockPicture& picture, QSizeF room, double zoom);
+    /// The picture is `zoom` times as wide as `room`, and as tall as it needs to be. If `whole`,
+    /// its steps shrink to fit the height.
+    BlockGeometry(const BlockPicture& picture, QSizeF room, double zoom, bool whole = false);
 
     [[nodiscard]] const BlockPicture& picture() const { return m_picture; }
     /// The width of the labels at the left.
     [[nodiscard]] static double gutter();
     [[nodiscard]] QSizeF size() const;
+    [[nodiscard]] bool whole() const { return m_whole; }
+    /// Between a band's two rows.
+    [[nodiscard]] double gap() const { return m_gap; }
     [[nodiscard]] double cellHeight() const { return m_cellHeight; }
     /// The zoom at which the longest row shows its values.
     [[nodiscard]] double closestZoom() const;
@@ -72,14 +76,15 @@ public:
     [[nodiscard]] Hit hit(QPointF point) const;
 
 private:
+    void chooseHeights(double room);
     [[nodiscard]] double pitchFor(std::size_t cells, std::size_t segments) const;
     [[nodiscard]] double segmentGap(std::size_t segments) const;
     void fitDigits(const BlockPicture::Row& cells, Row& placed, int digitSize, bool evenly) const;
     void turnDigits(const BlockPicture::Row& cells, Row& placed, int largest) const;
     [[nodiscard]] std::vector<double> threadColumns(const BlockPicture::Band& threads) const;
 
-    static void chooseSizes(const BlockPicture::Band& threads,
-                            const std::vector<std::size_t>& order, Band& placed);
+    void chooseSizes(const BlockPicture::Band& threads, const std::vector<std::size_t>& order,
+                     Band& placed) const;
     void chooseArrows(const BlockPicture::Band& threads, const std::vector<std::size_t>& order,
                       Band& placed) const;
 
@@ -87,7 +92,8 @@ private:
     double m_roomWidth;
     double m_width; ///< of the cells' area
     double m_cellHeight;
-    double m_gap = 0; ///< between a band's two rows
+    bool m_whole;
+    double m_gap = 0;
     std::vector<int> m_bandTops;
     mutable std::vector<Row> m_rows;
     mutable std::vector<Band> m_bands;

@@ -112,7 +112,8 @@ void BlockPainter::paintBand(int band, BandState state) {
         std::ranges::all_of(shown.threads, [](const BlockPicture::Thread& thread) {
             return thread.writes.size() == 1 && thread.writes.front().kind == Link::Kind::Memory;
         });
-    if (state.time == Time::Present && straightDown) paintIndices(shown.result, false);
+    if (state.time == Time::Present && straightDown && !m_geometry.whole())
+        paintIndices(shown.result, false);
     m_painter.restore();
 }
 
@@ -121,8 +122,13 @@ void BlockPainter::paintLabels(int band, BandState state) {
     const BlockPicture::Band& shown = m_picture.bands()[band];
     const bool ghost = state.time == Time::Future;
     const double line = t.px(14);
-    QRectF room(m_left + 4, m_geometry.threadLine(band) - line * 1.6, BlockGeometry::gutter() - 10,
-                line);
+    // A whole tree gives up its thread counts, then its rows' names, and then its steps'.
+    const bool counts = m_geometry.gap() >= 2 * line;
+    const bool namesRows = m_geometry.gap() >= line && m_geometry.cellHeight() >= t.px(11);
+    if (m_geometry.gap() + m_geometry.cellHeight() < line && state.time != Time::Present) return;
+    const double middle = m_geometry.row(shown.result).top -
+                          (m_geometry.gap() - (namesRows ? 0 : m_geometry.cellHeight())) / 2;
+    QRectF room(m_left + 4, middle - line * (counts ? 1 : 0.5), BlockGeometry::gutter() - 10, line);
     m_painter.setFont(t.font(Theme::Type::Title));
     drawLabel(m_painter, room, Narration::name(m_picture.trace(), band),
               ghost                         ? t.faint
@@ -132,10 +138,11 @@ void BlockPainter::paintLabels(int band, BandState state) {
     m_painter.setFont(digitFont(t.px(10), false));
     room.translate(0, line);
     const std::size_t count = shown.threads.size();
-    drawLabel(m_painter, room, count == 1 ? tr("1 thread") : tr("%1 threads").arg(count),
-              ghost ? t.faint : t.muted, Qt::AlignLeft);
+    if (counts)
+        drawLabel(m_painter, room, count == 1 ? tr("1 thread") : tr("%1 threads").arg(count),
+                  ghost ? t.faint : t.muted, Qt::AlignLeft);
     for (const int row : {shown.ownsSource ? shown.source : -1, shown.result}) {
-        if (row < 0) continue;
+        if (row < 0 || !namesRows) continue;
         // Scrolled sideways, the label is that of the array now at the left edge.
         const auto& segments = m_picture.rows()[row].segments;
         const BlockPicture::Segment* first = &segments.front();
@@ -152,6 +159,7 @@ void BlockPainter::paintRowLabel(int row, const BlockPicture::Segment& segment, 
     const Theme& t = theme();
     const QRectF room(right - width, m_geometry.row(row).top, width, m_geometry.cellHeight());
     const QColor ink = ghost ? t.faint : t.muted;
+    if (room.height() < t.px(11)) return;
     m_painter.setFont(digitFont(t.px(10), false));
     if (segment.array == BlockPicture::registers) {
         drawLabel(m_painter, room, tr("registers"), ink, Qt::AlignRight);
@@ -164,6 +172,8 @@ void BlockPainter::paintRowLabel(int row, const BlockPicture::Segment& segment, 
         drawLabel(m_painter, room, space + " " + name, ink, Qt::AlignRight);
         return;
     }
+    if (room.height() < 2 * t.legible(t.px(9)))
+        return drawLabel(m_painter, room, name, ink, Qt::AlignRight);
     m_painter.setFont(digitFont(t.px(9), false));
     const double half = room.height() / 2;
     drawLabel(m_painter, room.adjusted(0, 0, 0, -half), space, ink, Qt::AlignRight);
@@ -217,7 +227,7 @@ void BlockPainter::paintStaleCells(int row, BandState state) {
         drawBox(m_painter, box, t.panel, state.time == Time::Future ? t.idle : t.border);
         if (!cells[i].value || !landed(cells[i], state)) continue;
         // At a projector's size of type, stale values would crowd the live ones.
-        if (t.presenting && placed.pitch < t.px(20)) continue;
+        if ((t.presenting && placed.pitch < t.px(20)) || box.height() < t.px(12)) continue;
         const QString text = shortValueText(m_picture.typeOf(cells[i].array), *cells[i].value);
         const int fitting =
             static_cast<int>(box.width() / digitWidth(1) / static_cast<double>(text.size()));
@@ -346,7 +356,7 @@ void BlockPainter::paintArrows(int band, int thread, const QColor& colour, doubl
         const QColor ink = atomic && colour != inkOf(Time::Future, false) ? theme().atomic : colour;
         paintCurve(curve, ink, width, false);
         if (placed.diameter < narrowestBox || !visible(curve.to.x(), curve.to.x())) continue;
-        const double head = theme().px(4);
+        const double head = std::min<double>(theme().px(4), m_geometry.gap() / 8);
         drawArrowHead(m_painter, curve.to, {0, 1}, head, ink);
         if (atomic) drawArrowHead(m_painter, curve.to - QPointF(0, head), {0, 1}, head, ink);
     }

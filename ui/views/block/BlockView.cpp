@@ -104,15 +104,24 @@ void BlockView::zoomBy(double factor, std::optional<double> aboutX) {
     horizontalScrollBar()->setValue(qRound(place * m_zoom - about));
 }
 
+void BlockView::setWhole(bool whole) {
+    if (std::exchange(m_whole, whole) != whole) layOut();
+}
+
+BandState BlockView::stateOf(int band) const {
+    return m_whole && band > m_frame.step ? BandState()
+                                          : BandState::of(m_picture->trace(), band, m_frame);
+}
+
 void BlockView::layOut() {
     m_cache.clear();
     const QSize room = viewport()->size();
-    if (m_picture) m_geometry = std::make_unique<BlockGeometry>(*m_picture, room, m_zoom);
+    if (m_picture) m_geometry = std::make_unique<BlockGeometry>(*m_picture, room, m_zoom, m_whole);
     const QSize beyond = m_geometry ? m_geometry->size().toSize() - room : QSize(0, 0);
     horizontalScrollBar()->setRange(0, m_zoom > 1 ? beyond.width() : 0);
     horizontalScrollBar()->setPageStep(room.width());
     // Presented, any step may come to the top.
-    const int slack = theme().presenting && m_geometry ? room.height() : 0;
+    const int slack = theme().presenting && m_geometry && !m_whole ? room.height() : 0;
     verticalScrollBar()->setRange(0, std::max(0, beyond.height() + slack));
     verticalScrollBar()->setPageStep(room.height());
     follow();
@@ -150,7 +159,7 @@ void BlockView::follow() {
 }
 
 const QPixmap& BlockView::pixelsOf(int band) {
-    const BandState state = BandState::of(m_picture->trace(), band, m_frame);
+    const BandState state = stateOf(band);
     CachedBand& cached = m_cache[band];
     if (!cached.pixels.isNull() && cached.state == state) return cached.pixels;
     const int top = m_geometry->bandTop(band);
@@ -173,7 +182,7 @@ void BlockView::paintUncached(QPainter& painter, int band) const {
     painter.translate(-offset);
     painter.setClipRect(room);
     BlockPainter(painter, *m_geometry, room.x(), room.x() + room.width())
-        .paintBand(band, BandState::of(m_picture->trace(), band, m_frame));
+        .paintBand(band, stateOf(band));
     painter.restore();
 }
 

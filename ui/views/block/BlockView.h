@@ -38,6 +38,8 @@ public:
     /// Multiplies the width, about the left edge or about a point of the viewport. It stops
     /// where the picture fits.
     void zoomBy(double factor, std::optional<double> aboutX = {});
+    /// All steps at once, as a textbook draws the tree.
+    void setWhole(bool whole);
     void fit() { zoomBy(0); }
     [[nodiscard]] double zoom() const { return m_zoom; }
     /// Null without a trace.
@@ -67,6 +69,7 @@ private:
     };
 
     void layOut();
+    [[nodiscard]] BandState stateOf(int band) const;
     void follow();
     [[nodiscard]] std::vector<QRectF> spots() const;
     [[nodiscard]] Spotlight::Threads threadAt(const BlockGeometry::Hit& hit) const;
@@ -81,6 +84,7 @@ private:
     Frame m_frame;
     Spotlight* m_spotlight = nullptr;
     double m_zoom = 1;
+    bool m_whole = false;
     BlockGeometry::Hit m_hover;
     std::optional<std::pair<int, Moment>> m_culprits;
     QPoint m_grabbed; ///< the point of the picture that a drag holds

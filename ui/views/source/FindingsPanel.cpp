@@ -118,8 +118,8 @@ FindingsPanel::FindingsPanel()
     hide();
 }
 
-void FindingsPanel::showReport(const Report& report) {
-    m_findings = report.findings;
+void FindingsPanel::showReport(const Report& report, bool concealed) {
+    m_findings = concealed ? std::vector<Finding>() : report.findings;
     m_gpuNote = toText(report.gpuNote);
     m_notes = report.notes;
     const bool untrusted = report.request.user && report.request.user->untrusted;

@@ -18,7 +18,8 @@ class FindingsPanel : public Panel {
 public:
     FindingsPanel();
 
-    void showReport(const Report& report);
+    /// `concealed`: all but the findings themselves.
+    void showReport(const Report& report, bool concealed = false);
     /// Their kinds and first lines, on one line; empty where there are none.
     [[nodiscard]] QString brief() const;
 

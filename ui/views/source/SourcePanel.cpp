@@ -111,6 +111,7 @@ QMenu* SourcePanel::makeMenu() {
         addAction(action);
         return action;
     };
+    add(tr("New kernel"), "newKernel", {}, &SourcePanel::newRequested);
     add(tr("Open a .cu file…"), "open", QKeySequence::Open, &SourcePanel::openRequested);
     m_editingActions << add(tr("Save"), "save", QKeySequence::Save, &SourcePanel::saveRequested)
                      << add(tr("Save as…"), "saveAs", QKeySequence::SaveAs,
@@ -197,6 +198,7 @@ void SourcePanel::showDiagnostics(const std::vector<SourceError::Diagnostic>& di
 
 void SourcePanel::showKernels(std::vector<KernelSignature> kernels) {
     m_listing.kernels = std::move(kernels);
+    if (!signatureOf(m_listing.kernels, m_listing.kernel)) m_call->clear(); // it was of another
 }
 
 void SourcePanel::edit(const std::optional<UserKernel>& kernel, bool modified) {
@@ -230,6 +232,13 @@ std::optional<UserKernel> SourcePanel::userKernel() const {
     return kernel;
 }
 
+void SourcePanel::forgetChoices() {
+    m_kernel->kernel.clear();
+    m_kernel->arguments.reset();
+    m_kernel->sharedBytes.reset();
+    m_kernel->outputLength.reset();
+}
+
 bool SourcePanel::isModified() const { return m_kernel && (m_restored || m_source->isModified()); }
 
 void SourcePanel::markSaved(const std::string& fileName, const std::string& folder) {
@@ -250,6 +259,7 @@ void SourcePanel::offerDraft(const QString& fileName) {
 void SourcePanel::setPresenting(bool presenting) {
     m_presenting = presenting;
     showTools(!presenting);
+    updateHeading();
     m_draftRow->setVisible(m_hasDraft && m_offersDrafts && !m_presenting);
 }
 
@@ -312,7 +322,7 @@ void SourcePanel::updateHeading() {
     m_copy->setVisible(!m_kernel);
     m_copy->setEnabled(!m_listing.source.empty());
     m_ptxToggle->setEnabled(!m_listing.ptx.empty());
-    m_callRow->setVisible(m_kernel.has_value());
+    m_callRow->setVisible(m_kernel && !m_presenting);
     m_call->setText(m_listing.kernel.empty() ? QString() : callText(m_listing));
     for (QAction* action : std::as_const(m_editingActions))
         action->setEnabled(m_kernel.has_value());

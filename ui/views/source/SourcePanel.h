@@ -37,6 +37,8 @@ public:
     void edit(const std::optional<UserKernel>& kernel, bool modified = false);
     /// With every keystroke so far.
     [[nodiscard]] std::optional<UserKernel> userKernel() const;
+    /// Those of Parameters…, which are then guessed again.
+    void forgetChoices();
     [[nodiscard]] bool isModified() const;
     void markSaved(const std::string& fileName, const std::string& folder);
     /// Offers unsaved edits to this file back; an empty name withdraws the offer.
@@ -55,6 +57,7 @@ signals:
     /// At every keystroke.
     void edited();
     void copyRequested();
+    void newRequested();
     void openRequested();
     void saveRequested();
     void saveAsRequested();

@@ -1,0 +1,18 @@
+// All lanes want the same weight at once.
+__constant__ float mask[5][5] = {
+  {1, 2, 3, 2, 1}, {2, 4, 6, 4, 2}, {3, 6, 9, 6, 3},
+  {2, 4, 6, 4, 2}, {1, 2, 3, 2, 1}};
+
+__global__ void constantMask(const float* in,
+                             float* out, int n) {
+  int x = blockIdx.x * 16 + threadIdx.x;
+  int y = blockIdx.y * 16 + threadIdx.y;
+  float sum = 0;
+  for (int j = 0; j < 5; ++j)
+    for (int i = 0; i < 5; ++i) {
+      int r = y + j - 2, c = x + i - 2;
+      if (r >= 0 && r < n && c >= 0 && c < n)
+        sum += in[r * n + c] * mask[j][i];
+    }
+  if (x < n && y < n) out[y * n + x] = sum;
+}
