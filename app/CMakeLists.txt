@@ -105,6 +105,7 @@ add_library(warpwalk_window STATIC
     gui/files/FileMenu.cpp
     gui/files/LessonMaker.cpp
     gui/files/Sequence.cpp
+    gui/files/WebPage.cpp
     gui/files/WorkKeeper.cpp
     gui/pages/ChaptersTopic.cpp
     gui/pages/CompareController.cpp

@@ -266,7 +266,7 @@ void writeRecording(const Recording& recording, const QString& path) {
 
 const Recording& shippedRecording() {
     static const Recording shipped = [] {
-        Recording all = readRecording(u":/recordings/h100.json"_s);
+        Recording all = readRecording(u":/recordings/h200.json"_s);
         for (const QFileInfo& part : QDir(u":/recordings"_s).entryInfoList({u"*-*.json"_s}))
             std::ranges::move(readRecording(part.filePath()).readings,
                               std::back_inserter(all.readings));

@@ -191,22 +191,27 @@ void LessonPlayer::next() {
     }
     // A press that comes before the picture would skip a stop unseen.
     if (m_page != nullptr && m_wantedStep && m_page->busy()) return;
-    const bool shown = m_page != nullptr && !m_wantedStep;
-    if (shown && !m_revealed && stepReached() < stepWithin(stop().until)) {
-        m_page->page().playhead().forward();
-    } else if (shown && !m_revealed && (stop().question || (stop().hint && !solved()))) {
-        reveal();
-    } else if (shown && holdsBackFindings()) {
-        conceal(false);
-    } else if (m_stop + 1 < std::ssize(m_lesson->stops)) {
-        arrive(m_stop + 1);
-    } else {
+    switch (nextMove()) {
+    case Move::Step: m_page->page().playhead().forward(); break;
+    case Move::Reveal: reveal(); break;
+    case Move::ShowFindings: conceal(false); break;
+    case Move::NextStop: arrive(m_stop + 1); break;
+    case Move::Finish:
         if (!stop().hint || solved()) emit finished(m_lesson->name);
         if (m_window.presenting()) return; // a clicker is easily pressed once too often
         end();
         m_window.showPage("lessons");
     }
     showWords();
+}
+
+LessonPlayer::Move LessonPlayer::nextMove() const {
+    if (m_page != nullptr && !m_wantedStep) {
+        if (!m_revealed && stepReached() < stepWithin(stop().until)) return Move::Step;
+        if (!m_revealed && (stop().question || (stop().hint && !solved()))) return Move::Reveal;
+        if (holdsBackFindings()) return Move::ShowFindings;
+    }
+    return m_stop + 1 < std::ssize(m_lesson->stops) ? Move::NextStop : Move::Finish;
 }
 
 void LessonPlayer::reveal() {
@@ -278,7 +283,7 @@ void LessonPlayer::showWords() {
     } else if (stop().hint) {
         addMark(words);
     }
-    m_bar.showWords(words);
+    m_bar.showWords(m_words = words);
 }
 
 void LessonPlayer::addAnswer(ui::LessonBar::Words& words) const {
@@ -301,6 +306,7 @@ void LessonPlayer::addAnswer(ui::LessonBar::Words& words) const {
     const bool right = isNumber && roundedFact(predicted) == roundedFact(fact->second);
     const QString answer = factText(fact->second);
     const QString why = withFacts(question.why, question.step);
+    words.answer = roundedFact(fact->second);
     words.say = words.prompt;
     words.prompt =
         m_prediction.isEmpty() ? tr("It is %1. %2").arg(answer, why)

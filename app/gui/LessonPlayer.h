@@ -25,16 +25,21 @@ public:
     /// path, the picture's next step, and after its last one the stop again.
     void next();
     void back();
+    /// Whether next() would leave the lesson.
+    [[nodiscard]] bool isAtItsEnd() const { return nextMove() == Move::Finish; }
+    void arrive(int stopNumber, bool atItsEnd = false);
 
     /// Null unless one is under way.
     [[nodiscard]] const Lesson* lesson() const { return m_lesson ? &*m_lesson : nullptr; }
     [[nodiscard]] int stopNumber() const { return m_stop; }
+    [[nodiscard]] const ui::LessonBar::Words& words() const { return m_words; }
 
 signals:
     /// A lesson has been gone through, or an exercise solved.
     void finished(const QString& name);
 
 private:
+    enum class Move : std::uint8_t { Step, Reveal, ShowFindings, NextStop, Finish };
     /// How an attempt at an exercise was marked.
     struct Verdict {
         bool solved = false;
@@ -48,7 +53,7 @@ private:
     [[nodiscard]] int stepReached() const;
     [[nodiscard]] QString withFacts(const QString& words, int step) const;
 
-    void arrive(int stopNumber, bool atItsEnd = false);
+    [[nodiscard]] Move nextMove() const;
     void setUp(const Settings& settings);
     void giveUp(const Error& error);
     void pictureShown();
@@ -64,6 +69,7 @@ private:
     ui::LessonBar& m_bar;
     std::optional<Lesson> m_lesson;
     int m_stop = 0;
+    ui::LessonBar::Words m_words;
 
     PageController* m_page = nullptr; ///< the stop's, once it has been set up
     QObject* m_listener = nullptr;    ///< holds the connections to that page

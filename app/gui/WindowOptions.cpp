@@ -177,7 +177,7 @@ void WindowOptions::addTo(QCommandLineParser& parser) {
          "file.png"},
         {"export",
          MainWindow::tr("Save the page's picture as .png, .svg or .pdf, its animation as .gif or "
-                        ".mp4, or its charts' data as .csv, and exit."),
+                        ".mp4, its charts' data as .csv, or the lesson or run as .html, and exit."),
          "file"},
         {"card", MainWindow::tr("Export this panel alone: a part of its title, or its number."),
          "name"},

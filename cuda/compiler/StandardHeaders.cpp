@@ -21,10 +21,10 @@ template <typename> __device__ char warpwalk_type_of;
 #define LLONG_MAX 9223372036854775807LL
 #define LLONG_MIN (-LLONG_MAX - 1)
 #define ULLONG_MAX 18446744073709551615ULL
-#define INFINITY __builtin_huge_valf()
-#define HUGE_VALF __builtin_huge_valf()
-#define HUGE_VAL __builtin_huge_val()
-#define NAN __builtin_nanf("")
+#define INFINITY __builtin_bit_cast(float, 0x7f800000)
+#define HUGE_VALF __builtin_bit_cast(float, 0x7f800000)
+#define HUGE_VAL __builtin_bit_cast(double, 0x7ff0000000000000LL)
+#define NAN __builtin_bit_cast(float, 0x7fc00000)
 #define M_PI 3.14159265358979323846
 #define M_E 2.7182818284590452354
 typedef unsigned int uint;

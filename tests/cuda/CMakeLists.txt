@@ -11,6 +11,8 @@ warpwalk_test(device_test SOURCES sim/DeviceTest.cpp LIBRARIES warpwalk_core)
 warpwalk_test(findings_test SOURCES checks/FindingsTest.cpp LIBRARIES engine_test_support)
 warpwalk_test(random_kernels_test SOURCES launch/RandomKernelsTest.cpp LIBRARIES warpwalk_launch hwy)
 
+warpwalk_test(chapters_test SOURCES chapters/ChaptersTest.cpp LIBRARIES warpwalk_core)
+
 warpwalk_test(variants_test SOURCES reduction/VariantsTest.cpp LIBRARIES engine_test_support)
 warpwalk_test(own_kernels_test SOURCES reduction/OwnKernelsTest.cpp LIBRARIES engine_test_support)
 warpwalk_test(verdicts_test SOURCES reduction/VerdictsTest.cpp LIBRARIES engine_test_support)

@@ -18,3 +18,5 @@ warpwalk_test(present_test SOURCES present/PresentTest.cpp LIBRARIES warpwalk_wi
 add_dependencies(present_test warpwalk)
 warpwalk_test(legibility_test SOURCES present/LegibilityTest.cpp present/DrawnText.cpp
     LIBRARIES warpwalk_window)
+warpwalk_test(lesson_layout_test SOURCES present/LessonLayoutTest.cpp present/DrawnText.cpp
+    LIBRARIES warpwalk_window)

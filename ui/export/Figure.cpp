@@ -142,7 +142,7 @@ QString Figure::origins() const {
 }
 
 QList<QLabel*> Figure::footnotes() const {
-    m_caption->setText(m_wholePicture ? m_page.caption() : QString());
+    m_caption->setText(m_wholePicture && m_captioned ? m_page.caption() : QString());
     m_origin->setText(origins());
     QList<QLabel*> notes{m_caption.get(), m_origin.get()};
     notes.removeIf([](const QLabel* note) { return note->text().isEmpty(); });

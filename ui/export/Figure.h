@@ -32,6 +32,9 @@ public:
     /// By its number among them from 1, or by a part of its title. Throws an Error that lists them.
     static Panel* findPanel(const Page& page, const QString& name);
 
+    /// For a file that has the caption as text of its own.
+    void omitCaption() { m_captioned = false; }
+
     [[nodiscard]] Page& page() const { return m_page; }
     /// Throws an Error if the view is out of date or no longer on show.
     void requireCurrent() const;
@@ -53,6 +56,7 @@ private:
 
     Page& m_page;
     bool m_wholePicture;
+    bool m_captioned = true;
     QPointer<QWidget> m_view;
     std::unique_ptr<QLabel> m_caption;
     std::unique_ptr<QLabel> m_origin;

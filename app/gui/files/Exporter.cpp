@@ -2,7 +2,9 @@
 #include "app/formats/TextFile.h"
 
 #include "app/formats/WriteFile.h"
+#include "app/gui/MainWindow.h"
 #include "app/gui/files/Sequence.h"
+#include "app/gui/files/WebPage.h"
 #include "ui/export/Csv.h"
 #include "ui/widgets/Page.h"
 
@@ -39,6 +41,10 @@ void Exporter::start(const ExportOrder& order, ui::Page& page, ui::Panel* panel)
                         .arg(order.path.toStdString()));
     requireNoInput(order.path);
     m_path = order.path;
+    if (format == Html) {
+        m_webPage = std::make_unique<WebPage>(*static_cast<MainWindow*>(page.window()));
+        return m_turn.start();
+    }
     m_figure = std::make_unique<ui::Figure>(page, panel);
     m_figure->requireCurrent();
     if (order.handout) {
@@ -79,7 +85,13 @@ void Exporter::startSequence(std::unique_ptr<Sequence> sequence) {
 
 void Exporter::advance() {
     try {
-        if (m_next == m_positions.size()) {
+        if (m_webPage) {
+            emit progressed(m_webPage->progress());
+            if (std::optional<QByteArray> bytes = m_webPage->advance()) {
+                write([bytes = *std::move(bytes)] { return bytes; });
+                endSequence();
+            }
+        } else if (m_next == m_positions.size()) {
             if (std::optional<QByteArray> bytes = m_sequence->finish()) {
                 write([bytes = *std::move(bytes)] { return bytes; });
                 endSequence();
@@ -101,8 +113,9 @@ void Exporter::advance() {
 }
 
 void Exporter::endSequence() {
-    if (!m_sequence) return;
     m_turn.stop();
+    if (m_webPage) std::exchange(m_webPage, nullptr)->putWindowBack();
+    if (!m_sequence) return;
     m_sequence.reset();
     m_figure->page().playhead().seek(m_usersPosition);
 }

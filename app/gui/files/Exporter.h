@@ -16,10 +16,11 @@ class Panel;
 namespace ww::app {
 
 class Sequence;
+class WebPage;
 
 struct ExportOrder {
-    enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Mp4, Csv };
-    static constexpr Names<Format, 6> suffixes{{"png", "svg", "pdf", "gif", "mp4", "csv"}};
+    enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Mp4, Csv, Html };
+    static constexpr Names<Format, 7> suffixes{{"png", "svg", "pdf", "gif", "mp4", "csv", "html"}};
 
     QString path;
     bool handout = false; ///< all steps, as a PDF
@@ -43,7 +44,7 @@ public:
     /// With no panel, of the page's picture. Throws Error; later faults come as `failed`.
     void start(const ExportOrder& order, ui::Page& page, ui::Panel* panel = nullptr);
     void cancel();
-    [[nodiscard]] bool busy() const { return m_sequence != nullptr || m_writer.busy(); }
+    [[nodiscard]] bool busy() const { return m_sequence || m_webPage || m_writer.busy(); }
 
 signals:
     void progressed(double fraction);
@@ -59,6 +60,7 @@ private:
     QString m_path;
     std::unique_ptr<ui::Figure> m_figure;
     std::unique_ptr<Sequence> m_sequence;
+    std::unique_ptr<WebPage> m_webPage;
     std::vector<double> m_positions;
     std::size_t m_next = 0;
     double m_usersPosition = 0; ///< where the playhead goes back to

@@ -144,6 +144,8 @@ void FileMenu::addFigureActions() {
     m_needSteps << addAction("exportAnimation", tr("Export the ani&mation…"), {}, [this] {
         askForFigure({tr("GIF animation (*.gif)"), tr("MP4 video (*.mp4)")}, false);
     });
+    addAction("exportWebPage", tr("Export the lesson or run as a &web page…"), {},
+              [this] { askForFigure({tr("Web page (*.html)")}, false); });
     m_exportData = m_menu->addMenu(tr("Export a chart's da&ta"));
     m_menu->addSeparator();
     addAction("copyPicture", tr("&Copy the picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,

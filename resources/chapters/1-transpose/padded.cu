@@ -1,6 +1,6 @@
 // A spare column moves each row on by one bank.
-__global__ void padded(const float* in, float* out,
-                       int n) {
+__global__
+void padded(const float* in, float* out, int n) {
   __shared__ float tile[32][33];
   int tx = threadIdx.x, ty = threadIdx.y;
   int x0 = blockIdx.x * 32, y0 = blockIdx.y * 32;

@@ -1,6 +1,6 @@
 // The tile is turned in shared memory.
-__global__ void tiled(const float* in, float* out,
-                      int n) {
+__global__
+void tiled(const float* in, float* out, int n) {
   __shared__ float tile[32][32];
   int tx = threadIdx.x, ty = threadIdx.y;
   int x0 = blockIdx.x * 32, y0 = blockIdx.y * 32;

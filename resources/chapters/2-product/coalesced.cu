@@ -1,6 +1,7 @@
 // A warp's lanes take different columns.
-__global__ void coalesced(const float* A, const float* B,
-                          float* C, int n) {
+__global__
+void coalesced(const float* A, const float* B,
+               float* C, int n) {
   int col = blockIdx.x * blockDim.x + threadIdx.x;
   int row = blockIdx.y * blockDim.y + threadIdx.y;
   if (row >= n || col >= n) return;

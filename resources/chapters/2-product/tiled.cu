@@ -1,7 +1,8 @@
 // The block fetches each tile once, and shares it.
 // n must be a multiple of 32.
-__global__ void tiled(const float* A, const float* B,
-                      float* C, int n) {
+__global__
+void tiled(const float* A, const float* B, float* C,
+           int n) {
   __shared__ float As[32][32], Bs[32][32];
   int tx = threadIdx.x, ty = threadIdx.y;
   int col = blockIdx.x * 32 + tx;

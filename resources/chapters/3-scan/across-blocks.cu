@@ -23,8 +23,9 @@ __device__ int scanBlock(int v) {
 }
 
 // Launch 1: each block alone. It notes its total.
-__global__ void scanBlocks(const int* in, int* out,
-                           int* totals, int n) {
+__global__
+void scanBlocks(const int* in, int* out, int* totals,
+                int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   int sum = scanBlock(i < n ? in[i] : 0);
   if (i < n) out[i] = sum;
@@ -44,8 +45,8 @@ __global__ void scanTotals(int* totals, int n) {
 }
 
 // Launch 3: each block adds all that came before it.
-__global__ void addTotals(int* out, const int* totals,
-                          int n) {
+__global__
+void addTotals(int* out, const int* totals, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (blockIdx.x > 0 && i < n)
     out[i] += totals[blockIdx.x - 1];

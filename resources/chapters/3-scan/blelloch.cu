@@ -1,6 +1,6 @@
 // Scans each block alone: up a tree, and down again.
-__global__ void blelloch(const int* in, int* out,
-                         int n) {
+__global__
+void blelloch(const int* in, int* out, int n) {
   extern __shared__ int s[];
   int t = threadIdx.x, size = blockDim.x;
   int i = blockIdx.x * size + t;

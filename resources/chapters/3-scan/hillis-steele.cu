@@ -1,7 +1,7 @@
 // Scans each block alone: in every round, each
 // element takes in the one that is d to its left.
-__global__ void hillisSteele(const int* in, int* out,
-                             int n) {
+__global__
+void hillisSteele(const int* in, int* out, int n) {
   extern __shared__ int s[];
   int t = threadIdx.x, i = blockIdx.x * blockDim.x + t;
   s[t] = i < n ? in[i] : 0;

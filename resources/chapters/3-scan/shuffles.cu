@@ -23,8 +23,8 @@ __device__ int scanBlock(int v) {
 }
 
 // Scans each block alone.
-__global__ void shuffles(const int* in, int* out,
-                         int n) {
+__global__
+void shuffles(const int* in, int* out, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   int sum = scanBlock(i < n ? in[i] : 0);
   if (i < n) out[i] = sum;

@@ -1,6 +1,7 @@
 // Fewer blocks, so fewer private bins to merge.
-__global__ void coarsened(const int* in, int* bins,
-                          int n, int binCount) {
+__global__
+void coarsened(const int* in, int* bins, int n,
+               int binCount) {
   extern __shared__ int own[];
   int t = threadIdx.x;
   if (t < binCount) own[t] = 0;

@@ -1,6 +1,7 @@
 // Each block counts in bins of its own first.
-__global__ void privatised(const int* in, int* bins,
-                           int n, int binCount) {
+__global__
+void privatised(const int* in, int* bins, int n,
+                int binCount) {
   extern __shared__ int own[];
   int t = threadIdx.x;
   if (t < binCount) own[t] = 0;

@@ -3,8 +3,9 @@ __constant__ float mask[5][5] = {
   {1, 2, 3, 2, 1}, {2, 4, 6, 4, 2}, {3, 6, 9, 6, 3},
   {2, 4, 6, 4, 2}, {1, 2, 3, 2, 1}};
 
-__global__ void constantMask(const float* in,
-                             float* out, int n) {
+__global__
+void constantMask(const float* in, float* out,
+                  int n) {
   int x = blockIdx.x * 16 + threadIdx.x;
   int y = blockIdx.y * 16 + threadIdx.y;
   float sum = 0;

@@ -1,6 +1,7 @@
 // Each output weighs the 5 x 5 inputs around it.
-__global__ void direct(const float* in, float* out,
-                       const float mask[5][5], int n) {
+__global__
+void direct(const float* in, float* out,
+            const float mask[5][5], int n) {
   int x = blockIdx.x * 16 + threadIdx.x;
   int y = blockIdx.y * 16 + threadIdx.y;
   float sum = 0;

@@ -4,8 +4,8 @@ __constant__ float mask[5][5] = {
   {1, 2, 3, 2, 1}, {2, 4, 6, 4, 2}, {3, 6, 9, 6, 3},
   {2, 4, 6, 4, 2}, {1, 2, 3, 2, 1}};
 
-__global__ void halo(const float* in, float* out,
-                     int n) {
+__global__
+void halo(const float* in, float* out, int n) {
   __shared__ float tile[20][20];
   int tx = threadIdx.x, ty = threadIdx.y;
   int x0 = blockIdx.x * 16, y0 = blockIdx.y * 16;

@@ -1,11 +1,16 @@
 #include "app/formats/TextFile.h"
 #include "app/gui/LessonPlayer.h"
+#include "app/gui/files/LessonMaker.h"
 #include "tests/support/Basics.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/pages/lessons/LessonForm.h"
 #include "ui/theme/Look.h"
 #include "ui/views/source/CodeView.h"
 #include "ui/views/source/SourcePanel.h"
+#include "ui/widgets/ManualWindow.h"
 
+#include <QGroupBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -60,7 +65,7 @@ private slots:
         // The answers, worked out by hand from the kernels and the launches.
         QTest::addColumn<QStringList>("answers");
         const auto lesson = [](const char* name, const QString& answers) {
-            QTest::newRow(name) << answers.split(' ');
+            QTest::newRow(name) << answers.split(' ', Qt::SkipEmptyParts);
         };
         lesson("serial", "17 12");
         lesson("threads", "69 28 24 4 3");
@@ -73,13 +78,18 @@ private slots:
         lesson("moving-data", "measured");
         lesson("ladder", "2 0 3 0 2 1");
         lesson("dot", "64");
-        QCOMPARE(std::ranges::count(app::builtInLessons(), false, &app::Lesson::isExercise), 11);
+        lesson("transpose", "4 1");
+        lesson("product", "4");
+        lesson("scan", "4");
+        lesson("histogram", "64");
+        lesson("convolution", "");
     }
     void everyLessonPlaysThrough() {
         QFETCH(QStringList, answers);
         const Classroom room(QTest::currentDataTag());
         app::LessonPlayer& player = room.window->lessons();
         const std::size_t stops = player.lesson()->stops.size();
+        const bool endsInExercise = player.lesson()->stops.back().hint.has_value();
         QSignalSpy finished(&player, &app::LessonPlayer::finished);
         std::set<int> visited;
         QStringList given;
@@ -87,7 +97,10 @@ private slots:
             QVERIFY(presses < 200);
             const app::Lesson::Stop& stop = player.lesson()->stops[player.stopNumber()];
             const QByteArray where = (stop.say + " / " + room.prompt()).toUtf8();
-            QVERIFY2(ui::lookOf(&room.part("lessonPrompt")) != ui::Look::Bad, where);
+            QVERIFY2((ui::lookOf(&room.part("lessonPrompt")) == ui::Look::Bad) ==
+                         stop.hint.has_value(),
+                     where);
+            QVERIFY2(!room.say().contains('{') && !room.say().contains("… times"), where);
             QVERIFY2(!room.part<QWidget>("lessonReturn").isVisible(), where);
             QVERIFY2(!room.prompt().contains('{'), where);
             if (visited.insert(player.stopNumber()).second && stop.page != "explore") {
@@ -99,12 +112,107 @@ private slots:
             room.click();
         }
         QCOMPARE(visited.size(), stops);
-        if (answers.front() == "measured")
+        if (answers.value(0) == "measured")
             QVERIFY(given.size() == 1 && given.front().toDouble() > 1);
         else
             QCOMPARE(given, answers);
-        QCOMPARE(finished.size(), 1);
+        QCOMPARE(finished.size(), endsInExercise ? 0 : 1);
         QCOMPARE(room.window->pageName(), "lessons");
+    }
+
+    void aChaptersExerciseCanBeSolved_data() {
+        QTest::addColumn<QString>("answer");
+        QTest::newRow("transpose") << "transpose_tiled";
+        for (const char* name : {"product", "scan", "histogram", "convolution"})
+            QTest::newRow(name) << name + QString("_answer");
+    }
+    void aChaptersExerciseCanBeSolved() {
+        QFETCH(QString, answer);
+        const Classroom room(QTest::currentDataTag());
+        room.window->lessons().arrive(
+            static_cast<int>(room.window->lessons().lesson()->stops.size()) - 1);
+        room.wait();
+        QVERIFY2(room.prompt().startsWith("✗"), qPrintable(room.prompt()));
+        room.edit(room.find<ui::CodeView>("source").text(),
+                  test::contentsOf("tests/data/lessons/" + answer + ".cu"));
+        QVERIFY2(room.prompt().startsWith("✓"), qPrintable(room.prompt()));
+    }
+
+    void anExercisesFindingsWaitToBeAskedFor() {
+        const Classroom room("bug-hasty");
+        const auto isGivenAway = [&] {
+            return room.find("findings").isVisible() || room.text("note").contains("race") ||
+                   !room.find<ui::CodeView>("source").marked(ui::CodeView::Faulty).empty();
+        };
+        QVERIFY(!isGivenAway());
+        room.click();
+        QVERIFY(room.say().startsWith("Hint") && !isGivenAway());
+        room.click();
+        QVERIFY(isGivenAway());
+        // Every round has its step, barrier or none.
+        QList<std::uint32_t> threads;
+        for (const Step& step : room.window->session().report()->trace()->steps)
+            threads << step.activeThreads;
+        QCOMPARE(threads, QList<std::uint32_t>({128, 64, 32, 16, 8, 4, 2, 1}));
+    }
+
+    void aLessonIsMadeOfTheWindowsViews() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.json");
+        const Classroom room("ladder");
+        room.window->lessons().end();
+        room.window->findChild<app::LessonMaker*>()->edit(path, {{"format", 1}, {"title", "Mine"}});
+        auto& form = *room.window->findChild<ui::LessonForm*>();
+        const auto add = [&](const QString& page, const Settings& settings, int step) {
+            room.window->openPage(page, settings);
+            room.wait();
+            room.window->current().page().playhead().showStep(step);
+            form.findChild<QPushButton*>("addView")->click();
+        };
+        const auto fill = [&](const char* group, const char* field, const QString& words) {
+            form.findChild<QGroupBox*>(group)->setChecked(true);
+            QTest::keyClicks(form.findChild<QLineEdit*>(field), words);
+        };
+        add("chapters", {{"scene", "histogram"}, {"rung", "private"}}, 1);
+        fill("asks", "question", "How many?");
+        form.findChild<QComboBox*>()->setCurrentText("global_atomics");
+        add("reduction",
+            {{"code", test::contentsOf("resources/lessons/scan.cu").toStdString()}, {"n", "64"}},
+            0);
+        fill("isExercise", "hint", "Read less.");
+        QVERIFY(QFile::copy("resources/lessons/scan.cu", folder.filePath("right.cu")));
+        form.setReference("right.cu");
+        fill("isExercise", "budgets", "sectors=16");
+        room.wait();
+        VERIFY_CONTAINS(form.findChild<QLabel*>("status")->text(), "Saved");
+        form.close();
+
+        const Classroom other(path);
+        QCOMPARE(other.step(), 1);
+        other.click();
+        VERIFY_CONTAINS(other.prompt(), "It is 64.");
+        other.click();
+        VERIFY_CONTAINS(other.prompt(), "and may be 16");
+    }
+
+    void theStartPageLeadsEverywhere() {
+        const Classroom room("ladder");
+        room.window->lessons().end();
+        const auto take = [&](const char* name) {
+            room.window->showPage("lessons");
+            room.window->current().page().findChild<QAbstractButton*>(name)->click();
+            QCoreApplication::processEvents();
+            room.wait();
+            return room.window->pageName();
+        };
+        QCOMPARE(take("example-scan"), "program");
+        QCOMPARE(room.window->session().program().text.main, "scan.cu");
+        QCOMPARE(take("startKernel"), "reduction");
+        QCOMPARE(room.window->session().report()->output.at(3),
+                 2 * Input().at(ElementType::I32, 3));
+        QCOMPARE(take("scan"), "chapters");
+        take("tutorial");
+        VERIFY_CONTAINS(room.window->findChild<ui::ManualWindow*>()->toPlainText(), "Press Run");
     }
 
     void theCheckerMarksEveryExercise_data() {

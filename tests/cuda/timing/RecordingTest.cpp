@@ -23,7 +23,7 @@ namespace {
 
 const QString sample = "tests/data/gpu/recording-format-1.json";
 constexpr const char* recordAgain =
-    "stale: run 'warpwalk-cli record --output resources/recordings/h100.json' on an H100";
+    "stale: run 'warpwalk-cli record --output resources/recordings/h200.json' on an H200";
 
 Measurement measurementAt(std::uint64_t n, std::uint32_t block,
                           ElementType type = ElementType::I32) {

@@ -89,7 +89,7 @@ private slots:
             QVERIFY(figure.pdf().contains("/FontDescriptor"));
         }
         VERIFY_CONTAINS(wordsOf(panel("strided.cu").svg()), "__syncthreads");
-        VERIFY_CONTAINS(wordsOf(panel("Cycles").svg()), "Recorded on NVIDIA H100");
+        VERIFY_CONTAINS(wordsOf(panel("Cycles").svg()), "Recorded on NVIDIA H200");
         VERIFY_CONTAINS(wordsOf(panel("Cycles").svg()), "block alone");
     }
 
@@ -116,7 +116,7 @@ private slots:
         const QByteArrayList lines = exported("cycles.csv").trimmed().split('\n');
         QCOMPARE(lines.size(), 1 + 2 * 8); // the load, six halvings and the store, twice
         QCOMPARE(lines[4].split(',')[3].toUInt(), *timing.measurement.cyclesAlone[3]);
-        VERIFY_CONTAINS(lines[4], "Recorded on NVIDIA H100");
+        VERIFY_CONTAINS(lines[4], "Recorded on NVIDIA H200");
     }
 
     void theClipboardGetsThePicture() {

@@ -97,7 +97,7 @@ private slots:
                 recording.find({variant, ElementType::I32, Operation::Sum, 256, {64}, {4}});
             QVERIFY(made);
             QVERIFY(table.rows.contains({side, 1, static_cast<double>(*made->cyclesInGrid.at(1)),
-                                         "recorded on NVIDIA H100 80GB HBM3"}));
+                                         "recorded on NVIDIA H200"}));
         }
     }
 

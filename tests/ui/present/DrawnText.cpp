@@ -7,6 +7,7 @@
 
 #include <QFontInfo>
 
+#include <QAbstractButton>
 #include <algorithm>
 #include <map>
 
@@ -24,6 +25,9 @@ public:
         const QRect visible = m_visible;
         if (visible.isEmpty()) return;
         m_widget = widget.metaObject()->className();
+        m_scrolls = false;
+        for (const QWidget* around = &widget; around != nullptr; around = around->parentWidget())
+            m_scrolls = m_scrolls || around->inherits("QAbstractScrollArea");
         if (auto* code = qobject_cast<ui::CodeView*>(&widget))
             code->SendScintilla(ui::CodeView::SCI_SETBUFFEREDDRAW, 0UL);
         ui::Relay relay(*this, widget, corner, visible);
@@ -46,10 +50,16 @@ public:
                                     return each.second;
                                 })->first);
         const QColor pen = painter.pen().color();
+        const QRectF whole = place.mapRect(letters);
+        const QRectF room =
+            (place.mapRect(painter.clipBoundingRect()) & m_visible).adjusted(-2, -2, 2, 2);
+        const bool cut =
+            whole.left() < room.left() || whole.right() > room.right() ||
+            (!m_scrolls && (whole.top() < room.top() || whole.bottom() > room.bottom()));
         texts.push_back(
             {item.text(), m_widget,
              qRound(QFontInfo(item.font()).pixelSize() * std::hypot(place.m21(), place.m22())),
-             ui::mix(background, pen, pen.alphaF() * painter.opacity()), background});
+             ui::mix(background, pen, pen.alphaF() * painter.opacity()), background, box, cut});
     }
 
     mutable std::vector<DrawnText> texts;
@@ -58,6 +68,7 @@ private:
     const QImage& m_image;
     QRect m_visible;
     QString m_widget;
+    bool m_scrolls = false;
 };
 
 } // namespace
@@ -69,6 +80,25 @@ std::vector<DrawnText> textsDrawnBy(QWidget& window) {
     TextRecorder recorder(painter, image);
     recorder.record(window, {}, window.rect());
     return recorder.texts;
+}
+
+QStringList untidyTextsIn(QWidget& window) {
+    std::vector<DrawnText> texts = textsDrawnBy(window);
+    std::erase_if(texts, [](const DrawnText& text) { return text.words.trimmed().isEmpty(); });
+    QStringList faults;
+    const QList<QAbstractButton*> buttons = window.findChildren<QAbstractButton*>();
+    for (auto one = texts.begin(); one != texts.end(); ++one) {
+        const bool leadsOn = std::ranges::any_of(buttons, [&](const QAbstractButton* button) {
+            return button->text().endsWith(one->words);
+        });
+        if (one->cut || (one->words.endsWith(u'…') && one->words.size() > 1 && !leadsOn))
+            faults << QString("'%1' is cut in %2").arg(one->words, one->widget);
+        for (auto other = texts.begin(); other != one; ++other)
+            if (const QRectF both = one->box & other->box; both.width() > 2 && both.height() > 2)
+                faults << QString("'%1' is over '%2' in %3")
+                              .arg(one->words, other->words, one->widget);
+    }
+    return faults;
 }
 
 } // namespace ww::test

@@ -165,7 +165,7 @@ QString ChapterScene::costsOn(std::size_t side, int step) const {
         const QString pattern = key.kind == Load    ? tr("reads %1 (%2)")
                                 : key.kind == Store ? tr("writes %1 (%2)")
                                                     : tr("adds to %1 (%2)");
-        parts << pattern.arg(toText(key.array), amount);
+        parts << pattern.arg(toText(key.array) + "[]", amount);
     }
     return parts.isEmpty() ? QString() : tr("On average a warp %1.").arg(parts.join(tr(", ")));
 }

@@ -4,6 +4,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QWidget>
+#include <optional>
 
 class QLabel;
 class QLineEdit;
@@ -23,9 +24,10 @@ public:
         QString say;
         QString prompt; ///< a question, its answer, a hint or a mark
         Look promptLook = Look::Title;
-        QString next;         ///< on the button that goes on
-        bool asking = false;  ///< a prediction can be typed
-        bool offPath = false; ///< the app shows something else than the stop
+        QString next;                      ///< on the button that goes on
+        bool asking = false;               ///< a prediction can be typed
+        bool offPath = false;              ///< the app shows something else than the stop
+        std::optional<double> answer = {}; ///< once it is shown
     };
 
     LessonBar();

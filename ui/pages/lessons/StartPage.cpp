@@ -130,7 +130,7 @@ void StartPage::arrangeTiles() {
     const Theme& t = theme();
     m_welcome->setFixedWidth(t.px(welcomeWidth));
     const int columns =
-        std::max(1, (width() - (t.presenting ? 0 : m_welcome->width())) / t.px(200));
+        std::max(1, (width() - (t.presenting ? 0 : m_welcome->width())) / t.px(230));
     for (const auto& [grid, tiles] : m_rows) {
         for (int place = 0; LessonTile * tile : tiles) {
             grid->removeWidget(tile);

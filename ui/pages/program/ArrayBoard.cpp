@@ -52,7 +52,15 @@ void ArrayBoard::setSteps(const std::shared_ptr<const replay::ThreadSteps>& step
             connect(view, &ArrayView::cellChosen, this, &ArrayBoard::cellChosen);
             connect(view, &ArrayView::shapeChanged, this, &ArrayBoard::arrange);
         }
-        view->setArray(steps, k, m_shown.size());
+        // Shared arrays take their colours last, so that a global one keeps its own with or
+        // without.
+        const auto rankOf = [&](std::uint32_t other) {
+            return std::pair(steps->trace().arrays[other].space == ptx::Space::Shared,
+                             std::ranges::find(order, other));
+        };
+        view->setArray(steps, k, std::ranges::count_if(order, [&](std::uint32_t other) {
+                           return rankOf(other) < rankOf(k);
+                       }));
         view->show();
         m_shown.push_back(view);
     }
@@ -116,7 +124,7 @@ bool ArrayBoard::arrangeProduct() {
     const double scale = std::min((width() - 2 * frame.width() - gap) / (a.width() + b.width()),
                                   (height() - 2 * frame.height()) / (a.height() + b.height()));
     const auto sizeFor = [&](QSizeF shape) { return (shape * scale).toSize() + frame; };
-    const int left = shared.empty() ? (width() + sizeFor(a).width() - sizeFor(b).width()) / 2
+    const int left = shared.empty() ? (width() + gap + sizeFor(a).width() - sizeFor(b).width()) / 2
                                     : width() - sizeFor(b).width();
     const int top = sizeFor(b).height();
     read[1]->setGeometry({{left, 0}, sizeFor(b)});
