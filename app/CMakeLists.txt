@@ -23,6 +23,7 @@ add_library(warpwalk_core STATIC
     process/GpuChild.cpp
     process/GpuLink.cpp
     process/GpuRunner.cpp
+    process/HostCompiler.cpp
     process/IsolatedCompile.cpp
     process/System.cpp
     program/BuildStamp.cpp

@@ -31,3 +31,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, fonts-dejavu-core
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "shared-mime-info, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, fonts-noto-cjk, openssh-client, g++, python3-pip")
 include(CPack)
+
+# What resources/packaging/make_wheel.py must know of this build.
+configure_file(resources/packaging/wheel.json.in wheel.json @ONLY)

@@ -36,3 +36,5 @@ add_subdirectory(app)
 add_subdirectory(ui)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+
+add_test(NAME old_release_test COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/release/old-release.sh")

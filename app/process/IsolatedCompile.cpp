@@ -8,6 +8,7 @@
 #include "app/formats/Json.h"
 #include "app/formats/Utf8.h"
 #include "app/process/ChildProcess.h"
+#include "app/process/HostCompiler.h"
 #include "cuda/compiler/KernelFiles.h"
 #include "cuda/compiler/Nvrtc.h"
 #include "cuda/compiler/Signatures.h"
@@ -191,13 +192,15 @@ Compiled compileInChildren(const CompileJob& job, const Progress& progress) {
 
     const SourceError error = errorIn(answer["log"].toString(), job, work);
     if (!needsHostCompiler(utf8Of(answer["log"]))) throw SourceError(error);
-    if (toolkit().nvcc) return compileWithNvcc(job, work, progress);
-    const Message missing =
-        ToolkitMissing(Engine::tr("A source with host code needs nvcc, which was not found."))
-            .message();
+    const std::optional<Message> missing =
+        toolkit().nvcc
+            ? missingHostCompiler()
+            : ToolkitMissing(Engine::tr("A source with host code needs nvcc, which was not found."))
+                  .message();
+    if (!missing) return compileWithNvcc(job, work, progress);
     std::vector<SourceError::Diagnostic> diagnostics = error.diagnostics();
-    diagnostics.push_back({diagnostics.front().line, missing.render()});
-    throw SourceError(Engine::tr("%1\n%2").arg(error.message()).arg(missing),
+    diagnostics.push_back({diagnostics.front().line, missing->render()});
+    throw SourceError(Engine::tr("%1\n%2").arg(error.message()).arg(*missing),
                       std::move(diagnostics));
 }
 

@@ -9,6 +9,7 @@
 
 #include "app/formats/WriteFile.h"
 #include "app/process/ChildProcess.h"
+#include "app/process/HostCompiler.h"
 #include "app/program/LinkerMessages.h"
 #include "app/program/ProgramCache.h"
 #include "cuda/compiler/Toolkit.h"
@@ -294,6 +295,7 @@ void requireProgramToolkit(bool forGpu) {
                        "the toolkit that it found is CUDA %2.")
                 .arg(WARPWALK_CUDA_MAJOR)
                 .arg(toolkit().majorVersion));
+    if (const std::optional<Message> missing = missingHostCompiler()) throw Error(*missing);
 }
 
 BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progress) {

@@ -36,7 +36,7 @@ BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progres
 std::vector<std::string> buildDebugPtx(const ProgramSources& sources,
                                        const Progress& progress = {});
 
-/// Throws ToolkitMissing unless there is an nvcc whose programs can be run.
+/// Says what to install, unless there is a host compiler and an nvcc whose programs can be run.
 void requireProgramToolkit(bool forGpu = false);
 /// Beside the programs where they were built, and in lib/warpwalk once installed.
 QString runtimeLibrary();

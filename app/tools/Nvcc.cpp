@@ -69,9 +69,10 @@ QString standInToolkit() {
         "extern \"C\" void __cudaRegisterRelocatable(void*, void (*)(void**));\n"
         "#define ____cudaRegisterLinkedBinary(X) "
         "__cudaRegisterRelocatable((void*)&__FATIDNAME(__NV_MODULE_ID), (void (*)(void**))(X))\n"
+        "#ifndef WARPWALK_QUOTED\n" // nvcc's stub includes this header twice
         "#define WARPWALK_QUOTED(X) #X\n#define WARPWALK_TEXT(X) WARPWALK_QUOTED(X)\n"
         "__attribute__((used, retain)) static const char warpwalkStamp[] = "
-        "WARPWALK_TEXT(WARPWALK_STAMP);\n");
+        "WARPWALK_TEXT(WARPWALK_STAMP);\n#endif\n");
     put("bin/empty.c", "\n");
     put("forwarding.c", forwardingSource());
     QFile::link(QCoreApplication::applicationFilePath(), draft.filePath("bin/nvcc"));

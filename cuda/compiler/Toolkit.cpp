@@ -35,11 +35,20 @@ bool isFile(const fs::path& path) {
     return fs::is_regular_file(path, unreadable);
 }
 
+/// Where this program came in a Python wheel, NVIDIA's wheels lie beside it. Empty otherwise.
+fs::path toolkitBesideWheel() {
+    std::error_code unreadable;
+    const fs::path prefix =
+        fs::read_symlink("/proc/self/exe", unreadable).parent_path().parent_path();
+    return isFile(prefix / "__init__.py") ? prefix.parent_path() / "nvidia/cu13" : fs::path();
+}
+
 std::vector<fs::path> possibleRoots() {
     if (const std::string chosen = environmentValue("WARPWALK_TOOLKIT"); !chosen.empty())
         return {fs::absolute(chosen)};
-    std::vector<fs::path> roots{WARPWALK_BUILD_TOOLKIT, environmentValue("CUDAToolkit_ROOT"),
-                                environmentValue("CUDA_PATH"), environmentValue("CUDA_HOME")};
+    std::vector<fs::path> roots{toolkitBesideWheel(), WARPWALK_BUILD_TOOLKIT,
+                                environmentValue("CUDAToolkit_ROOT"), environmentValue("CUDA_PATH"),
+                                environmentValue("CUDA_HOME")};
     std::istringstream folders(environmentValue("PATH"));
     for (std::string folder; std::getline(folders, folder, pathSeparator);)
         if (fs::path(folder).is_absolute() && isFile(fs::path(folder) / nvccName))

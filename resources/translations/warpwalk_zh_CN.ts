@@ -3034,6 +3034,12 @@
         <translation>含主机代码的源代码需要 nvcc，但未找到它。</translation>
     </message>
     <message>
+        <source>A source with host code needs the C++ compiler g++, which was not found. Install it with:
+%1</source>
+        <translation>含主机代码的源代码需要 C++ 编译器 g++，但未找到它。请用以下命令安装：
+%1</translation>
+    </message>
+    <message>
         <source>%1
 %2</source>
         <translation>%1

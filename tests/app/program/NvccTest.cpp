@@ -1,3 +1,4 @@
+#include "app/formats/WriteFile.h"
 #include "tests/app/program/Program.h"
 
 #include <QDir>
@@ -68,6 +69,18 @@ private slots:
             shell("nvcc -D SIDE=32 -c tile.cu; nvcc tile.o -o tile; mkdir away; cd away; ../tile")
                 .output,
             "race on tile[3][16]");
+    }
+
+    void withNoHostCompilerEachCommandSaysWhatToInstall() {
+        const QString cli = "\"${0%nvcc}cli\" ";
+        app::writeFile(m_folder.filePath("host.cu"), "#include <thrust/host_vector.h>\n__global__ "
+                                                     "void k(const int* in, int* out, int n) {}");
+        for (const QString& command :
+             QStringList{"\"$0\" ipc.cu", cli + "program ipc.cu", cli + "run --source host.cu"}) {
+            const Ended ended = shell("PATH=$PWD " + command);
+            VERIFY_CONTAINS(ended.output, "sudo apt install g++");
+            QCOMPARE(ended.status, 2);
+        }
     }
 
     void whatIsMissingIsNamed() {

@@ -31,6 +31,19 @@ private slots:
             .removeRecursively();
     }
 
+    void withNoHostCompilerThePageSaysWhatToInstall() {
+        const ProgramDriver user;
+        user.open(fileWith("plain.cu", "int main() {}"));
+        {
+            const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+            qputenv("PATH", m_folder.path().toLocal8Bit());
+            user.push("run");
+        }
+        VERIFY_CONTAINS(user.said("findings"), "sudo apt install g++");
+        user.push("run"); // installing it takes no restart
+        QCOMPARE(user.part<QLabel>("verdict").text(), "No findings");
+    }
+
     void aFaultyProductIsFollowedAndMended() {
         const ProgramDriver user;
         const QByteArray barrier = "__syncthreads(); // before";
