@@ -34,6 +34,7 @@ target_include_directories(warpwalk_models SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_
 add_library(warpwalk_ptx STATIC
     ptx/ControlFlow.cpp
     ptx/Decoder.cpp
+    ptx/FatBinary.cpp
     ptx/Joining.cpp
     ptx/Lexer.cpp
     ptx/Linker.cpp

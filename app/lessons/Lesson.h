@@ -15,7 +15,7 @@ namespace ww::app {
 inline constexpr int lessonFormat = 1;
 inline constexpr qint64 maxLessonBytes = 1 << 20;
 
-/// A path through the app, as docs/lessons.md describes its file. Its words are untranslated.
+/// A path through the app, as docs/teaching.md describes its file. Its words are untranslated.
 struct Lesson {
     /// A prediction. The answer is a fact of the picture, and never stands in the file.
     struct Question {

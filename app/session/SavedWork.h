@@ -8,7 +8,7 @@
 
 namespace ww::app {
 
-/// What a .warpwalk file holds. docs/formats.md has the format.
+/// What a .warpwalk file holds. docs/reference.md has the format.
 struct SavedWork {
     static constexpr int format = 1;
     static constexpr qint64 maxBytes = 64 << 20;

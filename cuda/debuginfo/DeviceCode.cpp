@@ -7,11 +7,23 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace ww::debuginfo {
 namespace {
 
 using dwarf::Entry;
+
+/// More references in a row, or types within types, must be a circle.
+constexpr int maxChain = 256;
+
+void requireNoCircle(const Type& type, std::set<const Type*>& sound, int depth = 0) {
+    if (sound.contains(&type)) return;
+    if (depth > maxChain) dwarf::refuse();
+    if (type.kind == Type::Kind::Array) requireNoCircle(*type.element, sound, depth + 1);
+    for (const Type::Member& member : type.members) requireNoCircle(*member.type, sound, depth + 1);
+    sound.insert(&type);
+}
 
 Location locationIn(dwarf::Cursor expression) {
     Location location;
@@ -64,16 +76,22 @@ public:
     Scope module() {
         Scope whole;
         if (!m_entries.empty()) readInside(m_entries.begin()->second, whole);
+        std::set<const Type*> sound;
+        for (const Type& type : m_types) requireNoCircle(type, sound);
         return whole;
     }
 
 private:
     /// An inlined copy, or a member's definition, leaves much to the entry that it refers to.
-    [[nodiscard]] const dwarf::Attribute* find(const Entry& entry, std::uint64_t attribute) const {
+    [[nodiscard]] const dwarf::Attribute* find(const Entry& entry, std::uint64_t attribute,
+                                               int depth = 0) const {
         if (entry.attributes.contains(attribute)) return &entry.attributes.at(attribute);
-        for (const std::uint64_t link : {DW_AT_abstract_origin, DW_AT_specification})
-            if (entry.attributes.contains(link))
-                return find(m_entries.at(entry.attributes.at(link).number), attribute);
+        for (const std::uint64_t link : {DW_AT_abstract_origin, DW_AT_specification}) {
+            if (!entry.attributes.contains(link)) continue;
+            const auto origin = m_entries.find(entry.attributes.at(link).number);
+            if (origin == m_entries.end() || depth > maxChain) dwarf::refuse();
+            return find(origin->second, attribute, depth + 1);
+        }
         return nullptr;
     }
     [[nodiscard]] dwarf::Attribute get(const Entry& entry, std::uint64_t attribute) const {
@@ -82,7 +100,8 @@ private:
     }
 
     /// Of what the entry declares.
-    const Type* typeOf(const Entry& user) {
+    const Type* typeOf(const Entry& user, int depth = 0) {
+        if (depth > maxChain) dwarf::refuse();
         const std::uint64_t offset = get(user, DW_AT_type).number;
         if (m_known.contains(offset)) return m_known[offset];
         const auto found = m_entries.find(offset);
@@ -91,7 +110,7 @@ private:
         const Entry& entry = found->second;
         if (entry.tag == DW_TAG_typedef || entry.tag == DW_TAG_const_type ||
             entry.tag == DW_TAG_volatile_type || entry.tag == DW_TAG_restrict_type)
-            return typeOf(entry);
+            return typeOf(entry, depth + 1);
         Type& type = m_types.emplace_back(
             Type{.name = get(entry, DW_AT_name).text, .bytes = get(entry, DW_AT_byte_size).number});
         m_known[offset] = &type; // first, since it may hold a pointer to its like

@@ -9,10 +9,6 @@ namespace {
 
 using ptx::syntax::Datum;
 
-[[noreturn]] void refuse() {
-    throw Error(Engine::tr("The compiler's debug information cannot be read."));
-}
-
 struct Abbreviation {
     std::uint64_t tag = 0;
     bool hasChildren = false;
@@ -58,6 +54,8 @@ Attribute attributeAt(Cursor& cursor, std::uint64_t form) {
 }
 
 } // namespace
+
+void refuse() { throw Error(Engine::tr("The compiler's debug information cannot be read.")); }
 
 const Datum& Cursor::next() {
     if (atEnd()) refuse();

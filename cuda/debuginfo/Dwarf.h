@@ -9,6 +9,9 @@
 
 namespace ww::debuginfo::dwarf {
 
+/// Throws the Error for information that cannot be right.
+[[noreturn]] void refuse();
+
 /// Reads a section, or a block inside one. Throws an Error past its end.
 class Cursor {
 public:

@@ -14,6 +14,9 @@ endfunction()
 
 warpwalk_fuzzer(ptx SOURCES PtxFuzzer.cpp LIBRARIES warpwalk_reduction)
 warpwalk_fuzzer(files SOURCES FilesFuzzer.cpp LIBRARIES warpwalk_core)
+warpwalk_fuzzer(fat_binary SOURCES FatBinaryFuzzer.cpp LIBRARIES warpwalk_ptx)
+warpwalk_fuzzer(debug_info SOURCES DebugInfoFuzzer.cpp LIBRARIES warpwalk_debuginfo)
+warpwalk_fuzzer(report SOURCES ReportFuzzer.cpp LIBRARIES warpwalk_core)
 
 add_executable(ptx_seeds EXCLUDE_FROM_ALL PtxSeeds.cpp)
 target_link_libraries(ptx_seeds PRIVATE engine_test_support)

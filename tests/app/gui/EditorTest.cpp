@@ -138,6 +138,32 @@ private slots:
         QCOMPARE(desk.report().result(), 256 * 257 / 2);
     }
 
+    void aCopyIsThePlainSourceOfItsTypeAndOperation() {
+        Desk desk;
+        VERIFY_CONTAINS(desk.code().text(), "sdata[tid] += sdata[tid + s];");
+        Request request = desk.report().request;
+        request.type = ElementType::F32;
+        request.op = Operation::Max;
+        QVERIFY(desk.runs([&] { desk.window.openRequest(request); }));
+        QVERIFY(desk.click("editCopy"));
+        VERIFY_CONTAINS(desk.code().text(), "sdata[tid] = fmaxf(sdata[tid], sdata[tid + s]);");
+        QVERIFY(!desk.code().text().contains("#include"));
+        QCOMPARE(desk.report().result(), 256);
+    }
+
+    void aPastedKernelIsNotCalledLikeTheOneBefore() {
+        Desk desk;
+        QVERIFY(desk.click("editCopy"));
+        QGuiApplication::clipboard()->setText(
+            "__global__ void total(int count, int* result, const int* values) {\n"
+            "    int i = blockIdx.x * blockDim.x + threadIdx.x;\n"
+            "    if (i < count) atomicAdd(result, values[i]);\n}\n");
+        desk.code().selectAll();
+        QVERIFY(desk.runs([&] { QTest::keyClick(&desk.code(), Qt::Key_V, Qt::ControlModifier); }));
+        QCOMPARE(desk.page().findings().title(), "No findings");
+        QCOMPARE(desk.report().result(), 256 * 257 / 2);
+    }
+
     void findingsComeBackWholeAfterACompilerError() {
         Desk desk;
         QVERIFY(desk.click("editCopy"));

@@ -99,8 +99,8 @@ private slots:
     void theShippedTimesAreOfTodaysKernels() {
         for (const Chapter& chapter : chapters::all()) {
             const auto readings =
-                findReadings(app::shippedRecording().readings, chapter.experiment(),
-                             gpu::findProcedure(chapter.experiment().name).fingerprint());
+                app::findReadings(app::shippedRecording().readings, chapter.experiment(),
+                                  gpu::findProcedure(chapter.experiment().name).fingerprint());
             QVERIFY2(readings, "stale: run 'warpwalk-cli record --part chapters' on a GPU");
             QCOMPARE(readings->table.rows.size(),
                      chapter.rungs.size() + (chapter.yardstick ? 1 : 0));

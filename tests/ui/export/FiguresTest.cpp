@@ -100,6 +100,20 @@ private slots:
             QVERIFY2(!words.contains(control), control);
     }
 
+    void theWholeTreeHasEveryStepAtOnce() {
+        Request request{
+            .variant = "sequential", .n = 16, .block = Dim3{16}, .backend = Backend::Sim};
+        request.input.formula.kind = InputKind::Iota;
+        m_user->window->openRequest(request);
+        QVERIFY(m_user->settle());
+        m_user->playhead().showStep(0);
+        const QString total = QString::number(16 * 17 / 2);
+        QVERIFY(!wordsOf(panel("Block").svg()).contains(total));
+        m_user->page().details().setNames("tree");
+        for (int pass = 0; pass < 8; ++pass) QCoreApplication::processEvents();
+        VERIFY_CONTAINS(wordsOf(panel("Block").svg()), total);
+    }
+
     void aUsersTextStaysText() {
         auto& panel = m_user->find<ui::Panel>("warpPanel");
         panel.setTitle("<script>&\"%1\x01");
