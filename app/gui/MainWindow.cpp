@@ -116,7 +116,7 @@ QWidget* MainWindow::makeHeader() {
     m_tabs->setFocusPolicy(Qt::TabFocus);
 
     QToolButton* shade =
-        ui::linkButton("theme", tr("Light / dark"), tr("Switch the theme (F4). ? lists all keys."));
+        ui::linkButton("theme", tr("Theme"), tr("Switch the theme (F4). ? lists all keys."));
     connect(shade, &QToolButton::clicked, m_appearance, &Appearance::switchTheme);
 
     auto* header = new QWidget;
@@ -125,8 +125,8 @@ QWidget* MainWindow::makeHeader() {
     header->setAutoFillBackground(true);
     connect(this, &MainWindow::presentingChanged, header, &QWidget::setHidden);
     auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(8, 0, 14, 0);
-    row->setSpacing(6);
+    row->setContentsMargins(8, 0, 8, 0);
+    row->setSpacing(2);
     row->addWidget(m_tabs);
     row->addWidget(m_gpuStatus, 1);
     m_files = new FileMenu(*this, &m_controllers);

@@ -167,6 +167,8 @@ Compiled compileWithNvcc(const CompileJob& job, const QTemporaryDir& folder,
     QString ptx = QString::fromUtf8(output.readAll());
     static const QRegularExpression marker(R"([^\n]* warpwalkEntry = ([\w$]+);)");
     const QString entry = marker.match(ptx).captured(1);
+    // Debug information counts its own bytes, so no line of it may go.
+    if (job.debug) return {ptx.toStdString(), entry.toStdString()};
     Compiled compiled{ptx.remove(marker).remove(folder.path() + '/').toStdString(),
                       entry.toStdString()};
     compiled.typeMarker = takeTypeMarker(compiled.ptx);

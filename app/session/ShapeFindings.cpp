@@ -18,6 +18,9 @@ void shapeFindings(const Prepared& prepared, std::vector<Finding>& findings, Com
         if (!code) {
             CompileJob job = userCompileJob(prepared);
             job.debug = true;
+            // NVRTC describes a function's local arrays, but not its shared ones. This is never
+            // run.
+            job.source.insert(0, "#undef __shared__\n#define __shared__\n");
             code.emplace(ptx::Module(compiler.compile(job, progress).ptx));
         }
         if (const debuginfo::Variable* array = code->arrayNamed(

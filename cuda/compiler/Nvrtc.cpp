@@ -88,7 +88,8 @@ public:
                                static_cast<int>(names.size()), texts.data(), names.data()));
         m_program.reset(created);
         require(nvrtc().addName(created, job.kernel.c_str()));
-        if (!job.builtIn) require(nvrtc().addName(created, typeMarkerFor(job.kernel).c_str()));
+        if (!job.builtIn && !job.debug)
+            require(nvrtc().addName(created, typeMarkerFor(job.kernel).c_str()));
 
         options.emplace_back("--std=c++20");
         options.emplace_back("--pre-include=" + std::string(preludeName));

@@ -844,6 +844,286 @@
         <source>Rung 11: a load fetches 16 bytes, not 4. More is on its way from memory at once.</source>
         <translation>第 11 级：一次加载取 16 字节而不是 4 字节，同时在途的数据更多。</translation>
     </message>
+    <message>
+        <source>Transpose</source>
+        <translation>转置</translation>
+    </message>
+    <message>
+        <source>A plain copy</source>
+        <translation>普通复制</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <translation>朴素</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>Padded</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>矩阵乘法</translation>
+    </message>
+    <message>
+        <source>cuBLAS</source>
+        <translation>cuBLAS</translation>
+    </message>
+    <message>
+        <source>Coalesced</source>
+        <translation>合并访问</translation>
+    </message>
+    <message>
+        <source>Four outputs a thread</source>
+        <translation>每线程四个输出</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>前缀和</translation>
+    </message>
+    <message>
+        <source>CUB</source>
+        <translation>CUB</translation>
+    </message>
+    <message>
+        <source>Hillis-Steele, a block</source>
+        <translation>Hillis-Steele（块内）</translation>
+    </message>
+    <message>
+        <source>Blelloch, a block</source>
+        <translation>Blelloch（块内）</translation>
+    </message>
+    <message>
+        <source>Shuffles, a block</source>
+        <translation>洗牌（块内）</translation>
+    </message>
+    <message>
+        <source>Across blocks</source>
+        <translation>跨线程块</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translation>全局原子操作</translation>
+    </message>
+    <message>
+        <source>Private bins</source>
+        <translation>私有计数桶</translation>
+    </message>
+    <message>
+        <source>Coarsened</source>
+        <translation>粗化</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>卷积</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>直接计算</translation>
+    </message>
+    <message>
+        <source>Constant mask</source>
+        <translation>常量卷积核</translation>
+    </message>
+    <message>
+        <source>Tile with halo</source>
+        <translation>带光环的分块</translation>
+    </message>
+    <message>
+        <source>Rows become columns, so either the reads or the writes are scattered. A tile mends that.</source>
+        <translation>行变成列，所以读和写总有一个是分散的。分块可以解决。</translation>
+    </message>
+    <message>
+        <source>One thread moves one element. A warp reads along a row of in, and writes down a column of out.</source>
+        <translation>一个线程搬一个元素。线程束沿 in 的一行读取，沿 out 的一列写入。</translation>
+    </message>
+    <message>
+        <source>Now the block reads its part into a tile in shared memory, and turns it there.</source>
+        <translation>现在线程块把自己那部分读进共享内存的分块，在那里转置。</translation>
+    </message>
+    <message>
+        <source>The naive write took 32 sectors. How many does the write from the tile take?</source>
+        <translation>朴素的写入要 32 个扇区。从分块写出要多少个？</translation>
+    </message>
+    <message>
+        <source>It runs along a row now. But the tile is read down a column.</source>
+        <translation>现在它沿一行写入。但分块是按列读的。</translation>
+    </message>
+    <message>
+        <source>A column of that tile lies in one bank, so its 32 words take 32 wavefronts.</source>
+        <translation>分块的一列都在同一个存储体，所以 32 个字要 32 轮。</translation>
+    </message>
+    <message>
+        <source>How many does it take with one spare word at the end of each row?</source>
+        <translation>每行末尾多留一个字，要几轮？</translation>
+    </message>
+    <message>
+        <source>That is all the difference: 33 for 32.</source>
+        <translation>差别仅此而已：32 改成 33。</translation>
+    </message>
+    <message>
+        <source>Padded is {speedup} times as fast as naive. A plain copy is {yardstick_speedup} times as fast again.</source>
+        <translation>填充版的速度是朴素版的 {speedup} 倍。普通复制又是它的 {yardstick_speedup} 倍。</translation>
+    </message>
+    <message>
+        <source>Your turn: transpose any matrix in 512 sectors, with no bank conflict.</source>
+        <translation>轮到你了：用 512 个扇区转置任意矩阵，且没有存储体冲突。</translation>
+    </message>
+    <message>
+        <source>Go through a padded tile, and check the bounds both of the read and of the write.</source>
+        <translation>借助填充过的分块，读和写都要检查边界。</translation>
+    </message>
+    <message>
+        <source>Each input is used many times. Coalesce it, share it in tiles, and keep it in registers.</source>
+        <translation>每个输入都要用很多次。合并访问，用分块共享，再留在寄存器里。</translation>
+    </message>
+    <message>
+        <source>A thread walks a row of A and a column of B. Here a warp’s lanes are on 32 different rows.</source>
+        <translation>线程遍历 A 的一行和 B 的一列。这里线程束的各通道在 32 个不同的行上。</translation>
+    </message>
+    <message>
+        <source>Give the lanes 32 columns instead. How many sectors does the costlier read take?</source>
+        <translation>改为让各通道处理 32 列。开销较大的那次读取要多少个扇区？</translation>
+    </message>
+    <message>
+        <source>They read along a row of B, and all share one element of A.</source>
+        <translation>它们沿 B 的一行读取，并共用 A 的一个元素。</translation>
+    </message>
+    <message>
+        <source>With tiles, each thread fetches one element of A and one of B. The whole block then uses them.</source>
+        <translation>分块后，每个线程取 A 和 B 各一个元素，供整个线程块使用。</translation>
+    </message>
+    <message>
+        <source>Then the tiles move on, across A and down B.</source>
+        <translation>然后分块继续移动：在 A 中向右，在 B 中向下。</translation>
+    </message>
+    <message>
+        <source>Two shared reads for each product are now the limit. With four outputs a thread, five serve four.</source>
+        <translation>现在的瓶颈是每次乘法读两次共享内存。每线程四个输出时，读五次可乘四次。</translation>
+    </message>
+    <message>
+        <source>The last rung is {speedup} times as fast as the first. cuBLAS is {yardstick_speedup} times as fast again.</source>
+        <translation>最后一级的速度是第一级的 {speedup} 倍。cuBLAS 又是它的 {yardstick_speedup} 倍。</translation>
+    </message>
+    <message>
+        <source>Your turn: multiply square matrices of any size through tiles, in 640 sectors.</source>
+        <translation>轮到你了：用分块计算任意大小的方阵乘法，限 640 个扇区。</translation>
+    </message>
+    <message>
+        <source>Tiles of 16 × 16. Put zeros in a tile where it overhangs the matrix, and let no thread leave early.</source>
+        <translation>用 16 × 16 的分块。超出矩阵的地方填零，不要让任何线程提前退出。</translation>
+    </message>
+    <message>
+        <source>Every running total at once: within a warp, a block, and then a whole grid.</source>
+        <translation>一次求出所有前缀和：先在线程束内，再到线程块，最后到整个网格。</translation>
+    </message>
+    <message>
+        <source>A scan gives each element the sum up to it. Hillis and Steele double the reach in each round.</source>
+        <translation>扫描为每个元素求出到它为止的和。Hillis-Steele 算法每轮把跨度加倍。</translation>
+    </message>
+    <message>
+        <source>Blelloch sums up a tree and hands the sums back down: fewer additions, but twice the rounds.</source>
+        <translation>Blelloch 算法沿树向上求和，再向下分发：加法更少，轮数却多一倍。</translation>
+    </message>
+    <message>
+        <source>Shuffles scan each warp in registers. Only the warps’ totals go through shared memory.</source>
+        <translation>洗牌在寄存器中扫描每个线程束。只有各线程束的总和经过共享内存。</translation>
+    </message>
+    <message>
+        <source>Hillis-Steele took 12 barriers a block. How many do these two blocks take in all?</source>
+        <translation>Hillis-Steele 每个线程块要 12 次屏障。这两个线程块一共要几次？</translation>
+    </message>
+    <message>
+        <source>Two each. Blelloch adds least, yet its barriers make it the slowest here.</source>
+        <translation>各两次。Blelloch 的加法最少，但屏障使它在这里最慢。</translation>
+    </message>
+    <message>
+        <source>Across blocks it takes three launches: scan each, scan their totals, and add those back.</source>
+        <translation>跨线程块要启动三次：各自扫描，扫描各块的总和，再加回去。</translation>
+    </message>
+    <message>
+        <source>That reads and writes the data twice. CUB’s scan is {yardstick_speedup} times as fast.</source>
+        <translation>这样数据要读写两遍。CUB 的扫描速度是它的 {yardstick_speedup} 倍。</translation>
+    </message>
+    <message>
+        <source>Your turn: scan one block’s elements, reading each from global memory only once.</source>
+        <translation>轮到你了：扫描一个线程块的元素，每个元素只从全局内存读一次。</translation>
+    </message>
+    <message>
+        <source>Load into shared memory. In each round, all must read before any writes.</source>
+        <translation>先载入共享内存。每一轮都要等所有线程读完才能写。</translation>
+    </message>
+    <message>
+        <source>Many threads, few bins. Atomics make it right, and private bins make it fast.</source>
+        <translation>线程多，计数桶少。原子操作保证正确，私有计数桶带来速度。</translation>
+    </message>
+    <message>
+        <source>Each thread adds 1 to its value’s bin. Atomics on one address have to take turns.</source>
+        <translation>每个线程给自己的值所在的桶加 1。同一地址上的原子操作只能轮流进行。</translation>
+    </message>
+    <message>
+        <source>So each block counts in shared memory first, and adds its bins to the global ones at the end.</source>
+        <translation>所以每个线程块先在共享内存中计数，最后再加到全局的桶里。</translation>
+    </message>
+    <message>
+        <source>There are 8 blocks and 8 bins. How many global atomics are left of the 512?</source>
+        <translation>共有 8 个线程块和 8 个桶。512 次全局原子操作还剩多少次？</translation>
+    </message>
+    <message>
+        <source>One for each bin of each block.</source>
+        <translation>每个线程块的每个桶各一次。</translation>
+    </message>
+    <message>
+        <source>Coarsening gives each thread several elements. Fewer blocks have fewer bins to merge.</source>
+        <translation>粗化让每个线程处理多个元素。线程块少了，要合并的桶也少了。</translation>
+    </message>
+    <message>
+        <source>On evenly spread values, the last rung is {speedup} times as fast as the first.</source>
+        <translation>数值均匀分布时，最后一级的速度是第一级的 {speedup} 倍。</translation>
+    </message>
+    <message>
+        <source>Your turn: these private bins give the wrong counts. Make them right.</source>
+        <translation>轮到你了：这些私有计数桶的计数不对。请改正。</translation>
+    </message>
+    <message>
+        <source>Shared memory does not start as zeros, and ++ is a read and then a write.</source>
+        <translation>共享内存的初值不是零，而 ++ 是先读后写。</translation>
+    </message>
+    <message>
+        <source>Neighbours share most of their inputs. Constant memory, a halo, and what caches do anyway.</source>
+        <translation>相邻输出的输入大多相同。常量内存、光环，以及缓存本来就做的事。</translation>
+    </message>
+    <message>
+        <source>Each output weighs the 5 × 5 inputs around it. So a block reads a little beyond its own part.</source>
+        <translation>每个输出是周围 5 × 5 个输入的加权和。所以线程块读取的范围略大于自己那部分。</translation>
+    </message>
+    <message>
+        <source>All lanes want the same weight. Constant memory hands one word to a whole warp at once.</source>
+        <translation>所有通道都要同一个权重。常量内存一次就把一个字交给整个线程束。</translation>
+    </message>
+    <message>
+        <source>The block can load its inputs once: its own 16 × 16, and a halo of two on every side.</source>
+        <translation>线程块可以只加载一次输入：自己的 16 × 16，加上四周宽度为二的光环。</translation>
+    </message>
+    <message>
+        <source>The halo asks for far fewer sectors. But a GPU’s caches had served most of those repeats anyway.</source>
+        <translation>光环版请求的扇区少得多。但那些重复的读取本来大多由 GPU 的缓存满足。</translation>
+    </message>
+    <message>
+        <source>Your turn: smooth a row through a tile with a halo, in 80 sectors.</source>
+        <translation>轮到你了：用带光环的分块平滑一行数据，限 80 个扇区。</translation>
+    </message>
+    <message>
+        <source>A tile of 132. The first two threads also load the two elements before it, and the two after.</source>
+        <translation>分块长 132。头两个线程还要加载它前面和后面的各两个元素。</translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -1679,8 +1959,8 @@
         <translation>从显卡到锁页内存的复制（%1）。</translation>
     </message>
     <message>
-        <source>The host waits until the GPU has done all its work.</source>
-        <translation>主机等待，直到显卡完成全部工作。</translation>
+        <source>The host waits for all work.</source>
+        <translation>主机等待全部工作完成。</translation>
     </message>
 </context>
 <context>
@@ -1814,6 +2094,41 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>To edit this kernel and have it marked, open the lesson in Warpwalk.</source>
+        <translation>要编辑这个核函数并评分，请在 Warpwalk 中打开本课。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>your guess</source>
+        <translation>你的预测</translation>
+    </message>
+    <message>
+        <source>✓ Yes.</source>
+        <translation>✓ 对。</translation>
+    </message>
+    <message>
+        <source>✗ You said %1.</source>
+        <translation>✗ 你的答案是 %1。</translation>
+    </message>
+</context>
+<context>
     <name>ww::Engine</name>
     <message>
         <source>Name a command.
@@ -1934,10 +2249,6 @@
     <message>
         <source>The setting &apos;%1&apos; must be a text or a number.</source>
         <translation>设置“%1”必须是文本或数字。</translation>
-    </message>
-    <message>
-        <source>A stop cannot be on the Lessons page.</source>
-        <translation>课程的一站不能设在“课程”页。</translation>
     </message>
     <message>
         <source>A stop with a &apos;hint&apos; is an exercise: it needs a &apos;source&apos; on the reduction page, and cannot have an &apos;ask&apos;.</source>
@@ -4085,6 +4396,18 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <source>It is right, but over its budget: %1 is %2, and may be %3.</source>
         <translation>结果正确，但超出预算：%1 为 %2，上限为 %3。</translation>
     </message>
+    <message>
+        <source>A web page holds at most %1 steps, and this run has %2.</source>
+        <translation>一个网页最多容纳 %1 步，而这次运行有 %2 步。</translation>
+    </message>
+    <message>
+        <source>A stop cannot be on the Start page.</source>
+        <translation>课程的站点不能在起始页上。</translation>
+    </message>
+    <message>
+        <source>On the GPU, &apos;%1&apos; gives another result than the rungs before it.</source>
+        <translation>在 GPU 上，“%1”的结果与之前各级不同。</translation>
+    </message>
 </context>
 <context>
     <name>ww::app::EditingController</name>
@@ -4239,6 +4562,26 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <source>Open a CUDA &amp;program…</source>
         <translation>打开 CUDA 程序(&amp;P)…</translation>
     </message>
+    <message>
+        <source>Make a &amp;lesson…</source>
+        <translation>制作课程(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge a lesson…</source>
+        <translation>修改课程(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>New &amp;kernel</source>
+        <translation>新建核函数(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Export the lesson or run as a &amp;web page…</source>
+        <translation>把课程或运行导出为网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>ww::app::GpuController</name>
@@ -4258,16 +4601,55 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <source>GPU: %1, through %2</source>
         <translation>GPU：%1，通过 %2</translation>
     </message>
+    <message>
+        <source>No GPU: times are recorded</source>
+        <translation>无 GPU：时间来自记录</translation>
+    </message>
+</context>
+<context>
+    <name>ww::app::LessonMaker</name>
+    <message>
+        <source>Where to keep the new lesson</source>
+        <translation>新课程的保存位置</translation>
+    </message>
+    <message>
+        <source>Lessons (*.json)</source>
+        <translation>课程 (*.json)</translation>
+    </message>
+    <message>
+        <source>Change a lesson</source>
+        <translation>修改课程</translation>
+    </message>
+    <message>
+        <source>Set up a view in the main window, then add it here. Every change is saved.</source>
+        <translation>在主窗口中设置好视图，再在这里添加。每次修改都会保存。</translation>
+    </message>
+    <message>
+        <source>Turn the main window to the page that the stop is to show.</source>
+        <translation>请把主窗口切换到这一站要显示的页面。</translation>
+    </message>
+    <message>
+        <source>Look at this.</source>
+        <translation>请看这里。</translation>
+    </message>
+    <message>
+        <source>A right kernel</source>
+        <translation>正确的核函数</translation>
+    </message>
+    <message>
+        <source>CUDA sources (*.cu)</source>
+        <translation>CUDA 源文件 (*.cu)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ww::app::LessonPlayer</name>
     <message>
         <source>This stop cannot be set up. %1</source>
         <translation>无法设置这一站。%1</translation>
-    </message>
-    <message>
-        <source>The checker has findings.</source>
-        <translation>检查器发现了问题。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -4325,6 +4707,14 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <source>Marking…</source>
         <translation>正在评判…</translation>
     </message>
+    <message>
+        <source>The checker sees a fault.</source>
+        <translation>检查器发现了错误。</translation>
+    </message>
+    <message>
+        <source>Show the findings</source>
+        <translation>显示发现的问题</translation>
+    </message>
 </context>
 <context>
     <name>ww::app::MainWindow</name>
@@ -4343,14 +4733,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>Explore</source>
         <translation>探索</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>Light / dark</source>
-        <translation>浅色 / 深色</translation>
     </message>
     <message>
         <source>The page to open on.</source>
@@ -4429,10 +4811,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>切换主题（F4）。按 ? 列出所有按键。</translation>
     </message>
     <message>
-        <source>Save the page&apos;s picture as .png, .svg or .pdf, its animation as .gif or .mp4, or its charts&apos; data as .csv, and exit.</source>
-        <translation>把页面的图保存为 .png、.svg 或 .pdf，动画保存为 .gif 或 .mp4，或图表数据保存为 .csv，然后退出。</translation>
-    </message>
-    <message>
         <source>Export all steps, into a .pdf file.</source>
         <translation>把所有步骤导出到一个 .pdf 文件。</translation>
     </message>
@@ -4455,6 +4833,52 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>Run that program, and show this launch, counted from 0.</source>
         <translation>运行该程序，并显示这一次启动（从 0 开始编号）。</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Ten-minute tutorial</source>
+        <translation>十分钟教程</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>教师指南</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>About Warpwalk</source>
+        <translation>关于 Warpwalk</translation>
+    </message>
+    <message>
+        <source>Warpwalk %1 shows what CUDA code does.
+It is free software, under the GNU General Public License, version 3.</source>
+        <translation>Warpwalk %1 展示 CUDA 代码的行为。
+它是自由软件，遵循 GNU 通用公共许可证第 3 版。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Save the page&apos;s picture as .png, .svg or .pdf, its animation as .gif or .mp4, its charts&apos; data as .csv, or the lesson or run as .html, and exit.</source>
+        <translation>把页面的图保存为 .png、.svg 或 .pdf，动画保存为 .gif 或 .mp4，图表数据保存为 .csv，或把课程或运行保存为 .html，然后退出。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +5057,41 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>Out of date. %1</source>
         <translation>已过时。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ww::app::StartController</name>
+    <message>
+        <source>Open a program…</source>
+        <translation>打开程序…</translation>
+    </message>
+    <message>
+        <source>New kernel</source>
+        <translation>新建核函数</translation>
+    </message>
+    <message>
+        <source>Ten-minute tutorial</source>
+        <translation>十分钟教程</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>打开课程文件…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Lessons (*.json)</source>
+        <translation>课程 (*.json)</translation>
+    </message>
+    <message>
+        <source>Make a lesson…</source>
+        <translation>制作课程…</translation>
+    </message>
+    <message>
+        <source>Go on where you left off</source>
+        <translation>从上次离开的地方继续</translation>
     </message>
 </context>
 <context>
@@ -5206,6 +5665,117 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     </message>
 </context>
 <context>
+    <name>ww::ui::ChapterScene</name>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>级</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>arrays</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>counts and times</source>
+        <translation>计数与时间</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Counts and times</source>
+        <translation>计数与时间</translation>
+    </message>
+    <message>
+        <source>◀ %1    ▶ %2</source>
+        <translation>◀ %1    ▶ %2</translation>
+    </message>
+    <message>
+        <source>Counts are for %1.</source>
+        <translation>计数对应 %1。</translation>
+    </message>
+    <message>
+        <source>Times are for %1, %2.</source>
+        <translation>时间对应 %1，%2。</translation>
+    </message>
+    <message>
+        <source>block %1, warp %2</source>
+        <translation>线程块 %1，线程束 %2</translation>
+    </message>
+    <message>
+        <source>The block has finished.</source>
+        <translation>线程块已结束。</translation>
+    </message>
+    <message>
+        <source>%1 lanes on the busiest cell</source>
+        <translation>最忙的单元上有 %1 个通道</translation>
+    </message>
+    <message>
+        <source>1 wavefront</source>
+        <translation>1 轮</translation>
+    </message>
+    <message>
+        <source>%1 wavefronts</source>
+        <translation>%1 轮</translation>
+    </message>
+    <message>
+        <source>1 sector</source>
+        <translation>1 个扇区</translation>
+    </message>
+    <message>
+        <source>%1 sectors</source>
+        <translation>%1 个扇区</translation>
+    </message>
+    <message>
+        <source>reads %1 (%2)</source>
+        <translation>读取 %1（%2）</translation>
+    </message>
+    <message>
+        <source>writes %1 (%2)</source>
+        <translation>写入 %1（%2）</translation>
+    </message>
+    <message>
+        <source>adds to %1 (%2)</source>
+        <translation>累加到 %1（%2）</translation>
+    </message>
+    <message>
+        <source>On average a warp %1.</source>
+        <translation>平均每个线程束%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>ww::ui::Chart</name>
     <message>
         <source>Chart of %1 against %2</source>
@@ -5725,6 +6295,49 @@ Right. %2</source>
     <message>
         <source>count</source>
         <translation>计数</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::DetailsBar</name>
+    <message>
+        <source>Whole tree</source>
+        <translation>整棵树</translation>
+    </message>
+    <message>
+        <source>All steps at once (A)</source>
+        <translation>同时显示所有步骤 (A)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>All the blocks and launches, to look inside another</source>
+        <translation>所有线程块和启动，可选另一个查看</translation>
+    </message>
+    <message>
+        <source>Warps</source>
+        <translation>线程束</translation>
+    </message>
+    <message>
+        <source>Which lanes of each warp work in this step</source>
+        <translation>这一步中每个线程束的哪些通道在工作</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>存储体</translation>
+    </message>
+    <message>
+        <source>The banks or sectors that this step&apos;s accesses fall in</source>
+        <translation>这一步的访问落在哪些存储体或扇区</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>What each step takes on a GPU</source>
+        <translation>每一步在 GPU 上的耗时</translation>
     </message>
 </context>
 <context>
@@ -6705,14 +7318,6 @@ Right. %2</source>
         <translation>前进或后退一步；加 Shift 只走一小段</translation>
     </message>
     <message>
-        <source>W</source>
-        <translation>W</translation>
-    </message>
-    <message>
-        <source>warp by warp</source>
-        <translation>逐个线程束</translation>
-    </message>
-    <message>
         <source>+, −, 0</source>
         <translation>+, −, 0</translation>
     </message>
@@ -6856,6 +7461,14 @@ Right. %2</source>
         <source>Ctrl+Tab, Ctrl+1…9</source>
         <translation>Ctrl+Tab, Ctrl+1…9</translation>
     </message>
+    <message>
+        <source>W, A</source>
+        <translation>W、A</translation>
+    </message>
+    <message>
+        <source>warp by warp; all steps at once</source>
+        <translation>逐个线程束；同时显示所有步骤</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::LadderChart</name>
@@ -6966,6 +7579,61 @@ Right. %2</source>
     <message>
         <source>Extra wavefronts that shared memory&apos;s banks take.</source>
         <translation>共享内存的存储体多花的轮数。</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::LadderTable</name>
+    <message>
+        <source>The ladder</source>
+        <translation>优化阶梯</translation>
+    </message>
+    <message>
+        <source>Each rung&apos;s counts, and its time on a GPU.</source>
+        <translation>每一级的计数，以及它在 GPU 上的时间。</translation>
+    </message>
+    <message>
+        <source>launches</source>
+        <translation>启动次数</translation>
+    </message>
+    <message>
+        <source>global sectors</source>
+        <translation>全局内存扇区</translation>
+    </message>
+    <message>
+        <source>shared wavefronts</source>
+        <translation>共享内存访问轮数</translation>
+    </message>
+    <message>
+        <source>bank conflicts</source>
+        <translation>存储体冲突</translation>
+    </message>
+    <message>
+        <source>global atomics</source>
+        <translation>全局原子操作</translation>
+    </message>
+    <message>
+        <source>barriers</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>warp instructions</source>
+        <translation>线程束指令</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>rung</source>
+        <translation>级</translation>
+    </message>
+    <message>
+        <source>microseconds</source>
+        <translation>微秒</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <translation>来源</translation>
     </message>
 </context>
 <context>
@@ -7154,38 +7822,90 @@ Right. %2</source>
     </message>
 </context>
 <context>
-    <name>ww::ui::LessonsPage</name>
+    <name>ww::ui::LessonForm</name>
     <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
+        <source>Ask a question</source>
+        <translation>提一个问题</translation>
     </message>
     <message>
-        <source>Each sets up the live app, stop by stop. Page Down goes on.</source>
-        <translation>每门课程都逐站操作真实的程序界面。按 Page Down 继续。</translation>
+        <source>Make it an exercise, starting from this kernel</source>
+        <translation>设为练习，从这个核函数开始</translation>
     </message>
     <message>
-        <source>Find the bug</source>
-        <translation>找错误</translation>
+        <source>Make a lesson</source>
+        <translation>制作课程</translation>
     </message>
     <message>
-        <source>Mend the kernel in the editor, and the checker marks it.</source>
-        <translation>在编辑器中修复核函数，由检查器评判。</translation>
+        <source>Title</source>
+        <translation>标题</translation>
     </message>
     <message>
-        <source>Open a lesson file…</source>
-        <translation>打开课程文件…</translation>
+        <source>Stops</source>
+        <translation>站点</translation>
     </message>
     <message>
-        <source>%1 stops</source>
-        <translation>%1 站</translation>
+        <source>Add the present view as a stop</source>
+        <translation>把当前视图添加为一站</translation>
     </message>
     <message>
-        <source>Open a lesson</source>
-        <translation>打开课程</translation>
+        <source>Up</source>
+        <translation>上移</translation>
     </message>
     <message>
-        <source>Lessons (*.json)</source>
-        <translation>课程 (*.json)</translation>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Walk on to step</source>
+        <translation>一直走到第几步</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The answer is</source>
+        <translation>答案是</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>A right kernel</source>
+        <translation>正确的核函数</translation>
+    </message>
+    <message>
+        <source>More launches</source>
+        <translation>更多启动</translation>
+    </message>
+    <message>
+        <source>Budgets</source>
+        <translation>限额</translation>
+    </message>
+    <message>
+        <source>One on each line, such as n=1000 grid=4</source>
+        <translation>每行一个，例如 n=1000 grid=4</translation>
+    </message>
+    <message>
+        <source>Choose a .cu file…</source>
+        <translation>选择 .cu 文件…</translation>
     </message>
 </context>
 <context>
@@ -7486,6 +8206,17 @@ Right. %2</source>
     <message>
         <source>The grid&apos;s blocks, the SMs that hold them, and the schedulers of their warps. Up and Down open another SM of a GPU.</source>
         <translation>网格的线程块、容纳它们的 SM，以及其线程束的调度器。按 Up 和 Down 打开显卡的另一个 SM。</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::ManualWindow</name>
+    <message>
+        <source>Warpwalk&apos;s manual</source>
+        <translation>Warpwalk 手册</translation>
+    </message>
+    <message>
+        <source>Alt+Left goes back to the page before.</source>
+        <translation>Alt+Left 返回上一页。</translation>
     </message>
 </context>
 <context>
@@ -8668,6 +9399,10 @@ No GPU is needed.</source>
         <source>warps, banks, cycles, the grid, or the block alone</source>
         <translation>线程束、存储体、周期、网格，或只看线程块</translation>
     </message>
+    <message>
+        <source>Whole tree</source>
+        <translation>整棵树</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::ReportPanel</name>
@@ -9040,6 +9775,10 @@ No GPU is needed.</source>
     <message>
         <source>Stray characters: %1</source>
         <translation>异常字符：%1 个</translation>
+    </message>
+    <message>
+        <source>New kernel</source>
+        <translation>新建核函数</translation>
     </message>
 </context>
 <context>
@@ -9442,6 +10181,45 @@ No GPU is needed.</source>
     <message>
         <source>cudaStreamSynchronize returns once the stream is done, here after %1. Only from then on is h safe to read.</source>
         <translation>cudaStreamSynchronize 在流完成后才返回，这里是 %1 后。从这时起，读取 h 才是安全的。</translation>
+    </message>
+</context>
+<context>
+    <name>ww::ui::StartPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Each sets up the live app, stop by stop. Page Down goes on.</source>
+        <translation>每一课都逐站设置好本程序。按 Page Down 继续。</translation>
+    </message>
+    <message>
+        <source>Find the bug</source>
+        <translation>找错</translation>
+    </message>
+    <message>
+        <source>Mend the kernel in the editor, and the checker marks it.</source>
+        <translation>在编辑器中修好核函数，检查器会评分。</translation>
+    </message>
+    <message>
+        <source>Warpwalk</source>
+        <translation>Warpwalk</translation>
+    </message>
+    <message>
+        <source>Run CUDA code, learn what is wrong with it, and step through it. No GPU is needed.</source>
+        <translation>运行 CUDA 代码，了解错在哪里，并单步执行。不需要 GPU。</translation>
+    </message>
+    <message>
+        <source>Example programs</source>
+        <translation>示例程序</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>教师指南</translation>
+    </message>
+    <message>
+        <source>Recent work</source>
+        <translation>最近的工作</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,13 @@ QStringList kindsOf(const Report& report) {
     return kinds;
 }
 
+QStringList distinctKindsOf(const Report& report) {
+    QStringList kinds = kindsOf(report);
+    kinds.removeDuplicates();
+    kinds.sort();
+    return kinds;
+}
+
 QJsonArray readManifest(const QString& path) {
     return QJsonDocument::fromJson(app::readTextFile(path, 1 << 20).toUtf8()).array();
 }

@@ -16,6 +16,8 @@ Report interpret(const QString& options);
 Report interpretSource(const std::string& source, Request request = {});
 
 QStringList kindsOf(const Report& report);
+/// Each once, in the order of the alphabet.
+QStringList distinctKindsOf(const Report& report);
 QJsonArray readManifest(const QString& path);
 /// The options that run an entry of a manifest in `folder`.
 QString optionsOf(const QJsonObject& entry, const QString& folder);

@@ -21,14 +21,11 @@ QFont fontFor(Look look) {
     case Look::Link: font = t.font(Theme::Type::Caption); break;
     case Look::Code: font = t.font(Theme::Type::Code); break;
     case Look::Banner: font.setPixelSize(t.px(t.presenting ? 16 : 14)); break;
-    case Look::Heading:
-        font = t.font(Theme::Type::Lead);
-        font.setBold(true);
-        break;
     case Look::Badge:
         font = t.font(Theme::Type::Caption);
         font.setBold(true);
         break;
+    case Look::Heading:
     case Look::Title:
     case Look::Good:
     case Look::Bad: font.setBold(true); break;

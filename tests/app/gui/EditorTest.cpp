@@ -146,7 +146,7 @@ private slots:
         request.op = Operation::Max;
         QVERIFY(desk.runs([&] { desk.window.openRequest(request); }));
         QVERIFY(desk.click("editCopy"));
-        VERIFY_CONTAINS(desk.code().text(), "sdata[tid] = fmaxf(sdata[tid], sdata[tid + s]);");
+        VERIFY_CONTAINS(desk.code().text(), "sdata[tid] = max(sdata[tid], sdata[tid + s]);");
         QVERIFY(!desk.code().text().contains("#include"));
         QCOMPARE(desk.report().result(), 256);
     }
@@ -177,7 +177,7 @@ private slots:
     void aCompilerErrorSitsOnItsLineUntilUndone() {
         Desk desk;
         QVERIFY(desk.click("editCopy"));
-        const int line = desk.selectLast("s[0]");
+        const int line = desk.selectLast("sdata[0]");
         QVERIFY(!desk.type("oops"));
         QVERIFY(desk.code().annotation(line - 1).contains("oops"));
         QVERIFY(desk.code().annotationDisplay() != CodeView::AnnotationHidden);
@@ -197,7 +197,7 @@ private slots:
     void theStepIsMarkedInSourceAndPtx() {
         Desk desk;
         desk.page().playhead().showStep(2);
-        const int line = desk.selectLast("op(");
+        const int line = desk.selectLast("+=");
         QCOMPARE(desk.code().marked(CodeView::Current), std::vector{line});
         QCOMPARE(desk.code().findChild<QLabel*>("badge")->text(), "32/128");
 

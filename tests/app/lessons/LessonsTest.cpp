@@ -1,5 +1,6 @@
 #include "app/formats/TextFile.h"
 #include "app/gui/LessonPlayer.h"
+#include "app/gui/files/FileMenu.h"
 #include "app/gui/files/LessonMaker.h"
 #include "tests/support/Basics.h"
 #include "tests/support/WindowDriver.h"
@@ -161,7 +162,8 @@ private slots:
         const QString path = folder.filePath("mine.json");
         const Classroom room("ladder");
         room.window->lessons().end();
-        room.window->findChild<app::LessonMaker*>()->edit(path, {{"format", 1}, {"title", "Mine"}});
+        room.window->files().findChild<app::LessonMaker*>()->edit(
+            path, {{"format", 1}, {"title", "Mine"}});
         auto& form = *room.window->findChild<ui::LessonForm*>();
         const auto add = [&](const QString& page, const Settings& settings, int step) {
             room.window->openPage(page, settings);

@@ -55,7 +55,7 @@ private slots:
              "spins on line 5"},
             {"#include \"" + secret.toUtf8() + "\"\n" + m_right, "secret.txt"}};
         for (std::size_t k = 0; k < handedIn.size(); ++k)
-            handIn(QString("%1.cu").arg(k), handedIn[k].first);
+            handIn(QString("%1.cu").arg(10 + k), handedIn[k].first);
         const auto [status, said] = mark({"--lesson", m_lesson, m_class.path(), "--json"});
         const QJsonArray rows = QJsonDocument::fromJson(said)["submissions"].toArray();
         QVERIFY2(rows.size() == std::ssize(handedIn), said);

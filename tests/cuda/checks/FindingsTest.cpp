@@ -33,7 +33,7 @@ QString optionsFor(const QString& file, const QString& kernel) {
 bool blames(const Report& report, const QString& kind, int line) {
     return std::ranges::any_of(report.findings, [&](const Finding& each) {
         return findingNames(each.kind) == kind.toStdString() &&
-               (line == 0 || std::ranges::count(each.lines(), line) > 0);
+               std::ranges::count(each.lines(), line) > 0;
     });
 }
 
@@ -57,11 +57,12 @@ private slots:
             return;
         }
         const QJsonArray lines = entry["lines"].toArray();
-        bool found = false;
-        for (const auto& kind : entry["finding"].toArray())
-            for (const auto& line : lines.empty() ? QJsonArray{0} : lines)
-                found = found || blames(report, kind.toString(), line.toInt());
-        QVERIFY2(found, qPrintable(kindsOf(report).join(' ')));
+        QStringList kinds = entry["finding"].toVariant().toStringList(); // the cause is the first
+        QVERIFY(lines.empty() || std::any_of(lines.begin(), lines.end(), [&](const auto& line) {
+                    return blames(report, kinds[0], line.toInt());
+                }));
+        kinds.sort();
+        QCOMPARE(distinctKindsOf(report), kinds);
     }
 
     void whatNvidiasDocumentsForbidIsFoundOrRefused_data() {
@@ -74,16 +75,17 @@ private slots:
         const QString options = QString(contentsOf(path)).section("// run ", 1).section('\n', 0, 0);
         QStringList kinds;
         const QString refusal =
-            refusalOf([&] { kinds = kindsOf(interpret(options + " --source " + path)); });
+            refusalOf([&] { kinds = distinctKindsOf(interpret(options + " --source " + path)); });
         const QMap<QString, QString> expected{
             {"alignment", "misaligned"},        {"atomic_scope", "global-race"},
             {"masks", "bad-shuffle-mask"},      {"registers", "registers"},
             {"static_shared", "shared memory"}, {"vote_orders_nothing", "shared-race"}};
         if (path.endsWith(".good.cu"))
             QCOMPARE(refusal + kinds.join(' '), "");
+        else if (refusal.isEmpty())
+            QCOMPARE(kinds.join(' '), expected.value(QFileInfo(path).baseName(), "?"));
         else
-            VERIFY_CONTAINS(refusal + kinds.join(' '),
-                            expected.value(QFileInfo(path).baseName(), "?"));
+            VERIFY_CONTAINS(refusal, expected.value(QFileInfo(path).baseName(), "?"));
     }
 
     void theRaceCheckerForgetsNoReaderAndNoThread_data() {
@@ -142,7 +144,7 @@ private slots:
 
     void eachFaultIsFoundOnItsLine_data() {
         QTest::addColumn<QString>("kernel");
-        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QStringList>("kinds");
         QTest::addColumn<int>("line");
         const QStringList lines = linesOf("faults");
         QString kernel;
@@ -151,15 +153,18 @@ private slots:
             const QString kind = lines[at].section("; // ", 1) + lines[at].section("} // ", 1);
             if (kind.isEmpty()) continue;
             const QString runs = lines[at].contains("bottomless") ? "calls_bottomless" : kernel;
-            QTest::newRow(qPrintable(runs)) << runs << kind << at + 1;
+            QTest::newRow(qPrintable(runs)) << runs << kind.split(", ") << at + 1;
         }
     }
     void eachFaultIsFoundOnItsLine() {
         QFETCH(QString, kernel);
-        QFETCH(QString, kind);
+        QFETCH(QStringList, kinds);
         QFETCH(int, line);
+        const QString kind = kinds[0];
+        kinds.sort();
         const Report report = interpret(optionsFor("faults", kernel));
         QVERIFY2(blames(report, kind, line), qPrintable(kindsOf(report).join(' ')));
+        QCOMPARE(distinctKindsOf(report), kinds);
         QVERIFY(report.findings[0].moment.has_value());
         QVERIFY(!describe(report.findings[0]).fix.empty());
         if (kind.endsWith("race"))

@@ -5,11 +5,49 @@
 #include <QJsonObject>
 #include <QTest>
 
+#include <bit>
 #include <random>
 
 using namespace ww;
 using namespace ww::test;
 using Numbers = QList<qint64>;
+
+namespace {
+
+/// What reading a kernel says of a block of 32 threads or more, on some thousands of positive
+/// inputs.
+QStringList faultsByHand(const QString& variant, const Request& request) {
+    const auto isAmong = [&](const char* names) {
+        return QString(names).split(' ').contains(variant);
+    };
+    const std::uint64_t threads = request.block->count();
+    const bool interleaves = isAmong("global divergent masked strided");
+    const bool unrollsWarp = isAmong("volatile-warp syncwarp unrolled");
+    const bool halves = isAmong("sequential first-add three-phase");
+    const int perThread = unrollsWarp || variant == u"first-add" ? 2 : 1;
+    const bool loops = !interleaves && perThread == 1 && variant != u"sequential";
+
+    bool drops = !loops && request.grid && request.grid->count() * threads * perThread < request.n;
+    bool repeats = false;
+    QStringList kinds;
+    if (variant == u"volatile-warp" && request.schedule == Schedule::Volta) kinds << "shared-race";
+    if (!std::has_single_bit(threads)) {
+        // A partner lies past the block's end: in global memory, in the next block's part.
+        if (interleaves || (unrollsWarp && threads < 64)) kinds << "out-of-bounds";
+        if (variant == u"global") kinds << "global-race";
+        // Halving meets an odd number, or a warp that is not whole is left out.
+        drops |= halves || (loops && threads % 32 != 0);
+        // The last warp takes 64 partial sums, and the tree has left it fewer.
+        repeats = unrollsWarp && threads > 64;
+    }
+    if (drops) kinds << "dropped-input";
+    if (repeats) kinds << "repeated-input";
+    if (drops || repeats) kinds << "wrong-result";
+    kinds.sort();
+    return kinds;
+}
+
+} // namespace
 
 class VariantsTest : public QObject {
     Q_OBJECT
@@ -90,29 +128,27 @@ private slots:
         }
     }
 
-    void anyLegalLaunchIsRightOrSaysWhyNot() {
-        std::mt19937 random(7);
-        const auto upTo = [&](std::uint32_t most) {
-            return static_cast<std::uint32_t>(1 + random() % most);
-        };
-        for (int round = 0; round < 600; ++round) {
-            Request request;
-            const Variant& variant = variants()[upTo(variants().size()) - 1];
-            request.variant = variant.name;
-            request.n = upTo(round % 2 == 0 ? 40 : 3000);
-            request.input.formula = {InputKind::Random, upTo(100)};
-            request.block =
-                variant.templatedOnBlock ? Dim3{upTo(3) * 12} : Dim3{upTo(40), upTo(3), upTo(2)};
-            if (round % 3 == 0) request.grid = Dim3{upTo(9), upTo(3), upTo(2)};
+    void anyLegalLaunchHasExactlyItsFaults_data() { everyVariantTypeAndOperationIsRight_data(); }
+    void anyLegalLaunchHasExactlyItsFaults() {
+        QFETCH(QString, variant);
+        std::mt19937 random(qHash(variant));
+        for (int round = 0; round < 36; ++round) {
+            const auto threads = std::array{32U, 64U, 128U, 96U, 160U, 48U}.at(round % 6);
+            const std::uint32_t rows = 1U << random() % 3;
+            Request request{.variant = variant.toStdString(), .block = Dim3{threads / rows, rows}};
+            request.n = 2000 + random() % 3000;
+            request.input.formula.kind = InputKind::Iota;
+            if (round % 4 == 1)
+                request.grid = Dim3{static_cast<std::uint32_t>(1 + random() % 9), 2};
             if (round % 5 == 0) request.schedule = Schedule::Lockstep;
-            if (round % 7 == 0) request.order = round;
+            // The global tree's race would give another result in each order.
+            if (round % 7 == 0 && variant != u"global") request.order = round;
             const Report report = interpret(request);
-            const bool explained = std::ranges::any_of(report.findings, [](const Finding& each) {
-                return each.kind != FindingKind::WrongResult ||
-                       describe(each).message.render().starts_with("The run stops");
-            });
-            QVERIFY2(report.matchesCpu() == true || explained,
-                     qPrintable(QString("round %1, %2").arg(round).arg(variant.name.c_str())));
+            const QString expected = faultsByHand(variant, request).join(' ');
+            QVERIFY2(distinctKindsOf(report).join(' ') == expected,
+                     qPrintable(QString("round %1: %2, not %3")
+                                    .arg(round)
+                                    .arg(distinctKindsOf(report).join(' '), expected)));
         }
     }
 

@@ -1,4 +1,5 @@
-// Faulty sums; 1000 elements in 8 blocks of 128. A comment names the finding on its line.
+// Faulty sums; 1000 elements in 8 blocks of 128. A comment names the finding on its line, then all
+// that follow from it.
 #include <assert.h>
 
 #define INDEX (blockIdx.x * blockDim.x + threadIdx.x)
@@ -17,7 +18,7 @@ __global__ void syncwarp_for_block(const int* in, int* out, int n) {
     s[t] = INDEX < n ? in[INDEX] : 0;
     __syncthreads();
     for (int h = 64; h > 0; h /= 2) {
-        if (t < h) s[t] += s[t + h]; // shared-race
+        if (t < h) s[t] += s[t + h]; // shared-race, dropped-input, wrong-result
         __syncwarp();
     }
     if (t == 0) out[blockIdx.x] = s[0];
@@ -92,12 +93,12 @@ __global__ void before_the_start(const int* in, int* out, int n) {
     int t = threadIdx.x;
     s[t] = next[t] = INDEX < n ? in[INDEX] : 0;
     __syncthreads();
-    atomicAdd(out, next[t - 1] + s[t] / 100); // out-of-bounds
+    atomicAdd(out, next[t - 1] + s[t] / 100); // out-of-bounds, repeated-input, wrong-result
 }
 
 __global__ void shifted_vectors(const int* in, int* out, int n) {
     if (INDEX >= n / 4 - 1) return;
-    int4 v = ((const int4*)(in + 1))[INDEX]; // misaligned
+    int4 v = ((const int4*)(in + 1))[INDEX]; // misaligned, dropped-input, wrong-result
     atomicAdd(out, v.x + v.y + v.z + v.w);
 }
 
@@ -116,7 +117,7 @@ __global__ void too_few_partials(const int* in, int* out, int n) {
 __global__ void accumulator_unset(const float* in, float* out, int n) {
     float sum;
     for (int i = INDEX; i < n; i += gridDim.x * blockDim.x) sum += in[i];
-    atomicAdd(out, sum); // uninitialised-read
+    atomicAdd(out, sum); // uninitialised-read, wrong-result
 }
 
 __global__ void shuffle_after_leaving(const int* in, int* out, int n) {
@@ -129,7 +130,7 @@ __global__ void shuffle_after_leaving(const int* in, int* out, int n) {
 __global__ void mask_names_absentees(const int* in, int* out, int n) {
     __shared__ int s[128];
     int t = threadIdx.x, v = INDEX < n ? in[INDEX] : 0;
-    if (t % 32 < 16) v += __shfl_down_sync(~0u, v, 8); // bad-shuffle-mask
+    if (t % 32 < 16) v += __shfl_down_sync(~0u, v, 8); // bad-shuffle-mask, deadlock
     s[t] = v;
     __syncthreads();
     atomicAdd(out, s[t]);
@@ -138,7 +139,7 @@ __global__ void mask_names_absentees(const int* in, int* out, int n) {
 __global__ void stops_one_step_early(const int* in, int* out, int n) {
     __shared__ int s[128];
     int t = threadIdx.x;
-    s[t] = INDEX < n ? in[INDEX] : 0; // dropped-input
+    s[t] = INDEX < n ? in[INDEX] : 0; // dropped-input, wrong-result
     __syncthreads();
     for (int h = 64; h > 1; h /= 2) {
         if (t < h) s[t] += s[t + h];
@@ -148,7 +149,7 @@ __global__ void stops_one_step_early(const int* in, int* out, int n) {
 }
 
 __global__ void strides_by_block(const int* in, int* out, int n) {
-    for (int i = INDEX; i < n; i += blockDim.x) atomicAdd(out, in[i]); // repeated-input
+    for (int i = INDEX; i < n; i += blockDim.x) atomicAdd(out, in[i]); // repeated-input, wrong-result
 }
 
 __global__ void waits_for_nobody(const int* in, int* out, int n, volatile int* flag) {

@@ -1,6 +1,7 @@
 #include "app/formats/RecordingFile.h"
 #include "app/gui/pages/CompareController.h"
 #include "cuda/reduction/Catalogue.h"
+#include "cuda/reduction/PlainSource.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/pages/compare/CompareBar.h"
 #include "ui/pages/compare/CountsView.h"
@@ -120,11 +121,11 @@ private slots:
         QCOMPARE(driver.refusal("left"), "");
 
         driver.whole.window->showPage("reduction");
-        QString source = QString::fromUtf8(findVariant("sequential").source());
-        QVERIFY(source.contains("stride > 0"));
-        driver.whole.window->session().setUserKernel(
-            UserKernel{.fileName = "copy.cu",
-                       .source = source.replace("stride > 0", "stride > 1").toStdString()});
+        QString source = QString::fromStdString(
+            plainSourceOf(findVariant("sequential"), ElementType::I32, Operation::Sum, {}).text);
+        QVERIFY(source.contains("s > 0"));
+        driver.whole.window->session().setUserKernel(UserKernel{
+            .fileName = "copy.cu", .source = source.replace("s > 0", "s > 1").toStdString()});
         driver.whole.window->showPage("compare");
         driver.settle();
         QCOMPARE(driver.find<QLabel>("left.verdict").text(), "✓ 64");

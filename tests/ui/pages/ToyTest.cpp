@@ -135,7 +135,7 @@ private slots:
         QVERIFY(driver.text("origin").contains("no timings"));
         driver.playhead().showStep(2);
         QVERIFY2(driver.text("narration")
-                     .contains("s[2] and s[6] share bank 2, which takes 4 wavefronts"),
+                     .contains("sdata[0] and sdata[4] share bank 0, which takes 4 wavefronts"),
                  qPrintable(driver.text("narration")));
         QVERIFY(driver.find<ui::WarpView>().utilisation().contains("4 of 4"));
         QVERIFY(choose("h200"));

@@ -84,7 +84,7 @@ private slots:
 
     void opensOnAnExampleThatCanBeRead() {
         QCOMPARE(m_user->window->size(), QSize(1280, 720));
-        QCOMPARE(m_user->text("launch"), "strided<<<4, 64, 256>>>(in, out, n)");
+        QCOMPARE(m_user->text("launch"), "strided<<<4, 64, 256>>>");
         const BlockGeometry& geometry = *picture().layoutOfPicture();
         for (int row = 0; row < std::ssize(geometry.picture().rows()); ++row)
             QVERIFY(geometry.row(row).digitSize > 0);
@@ -116,7 +116,7 @@ private slots:
         QTRY_COMPARE(m_user->playhead().position(), 4.0);
         VERIFY_CONTAINS(m_user->text("narration"), "Step 3: threads 0–7 each add a pair 4 apart");
         VERIFY_CONTAINS(m_user->text("narration"),
-                        "s[4] and s[36] share bank 4, which takes 2 wavefronts");
+                        "sdata[0] and sdata[32] share bank 0, which takes 2 wavefronts");
         VERIFY_CONTAINS(note("warpPanel"), "8 of 32 issued lanes work (25%)");
         VERIFY_CONTAINS(note("bankPanel"), "2 wavefronts");
         QCOMPARE(m_user->find<WarpView>().status(0), "divergent");
@@ -179,9 +179,9 @@ private slots:
         const QRectF twelfth = geometry.row(geometry.picture().bands()[2].result).cells[12];
         const QString thread = pointAt(geometry.band(2).threads[3]);
         VERIFY_CONTAINS(thread, "threadIdx (3, 0, 0)");
-        VERIFY_CONTAINS(thread, QString("reads s[14] = %1").arg(15 + 16));
+        VERIFY_CONTAINS(thread, QString("reads sdata[14] = %1").arg(15 + 16));
         const QString cell = pointAt(twelfth.center());
-        VERIFY_CONTAINS(cell, QString("s[12] = %1").arg(13 + 14 + 15 + 16));
+        VERIFY_CONTAINS(cell, QString("sdata[12] = %1").arg(13 + 14 + 15 + 16));
         VERIFY_CONTAINS(cell, "4 inputs: 12, 13 … 15");
     }
 

@@ -8,6 +8,7 @@
 #include <QFontInfo>
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <algorithm>
 #include <map>
 
@@ -86,12 +87,15 @@ QStringList untidyTextsIn(QWidget& window) {
     std::vector<DrawnText> texts = textsDrawnBy(window);
     std::erase_if(texts, [](const DrawnText& text) { return text.words.trimmed().isEmpty(); });
     QStringList faults;
-    const QList<QAbstractButton*> buttons = window.findChildren<QAbstractButton*>();
+    QStringList meant; // to end in an ellipsis
+    for (const auto* button : window.findChildren<QAbstractButton*>()) meant << button->text();
+    for (const auto* box : window.findChildren<QComboBox*>()) meant << box->currentText();
     for (auto one = texts.begin(); one != texts.end(); ++one) {
-        const bool leadsOn = std::ranges::any_of(buttons, [&](const QAbstractButton* button) {
-            return button->text().endsWith(one->words);
-        });
-        if (one->cut || (one->words.endsWith(u'…') && one->words.size() > 1 && !leadsOn))
+        const bool leadsOn = !meant.filter(one->words).isEmpty();
+        constexpr qsizetype longestValue = 24; // a longer text may scroll in its box
+        const bool scrolls = one->widget == "QLineEdit" && one->words.size() > longestValue;
+        if ((one->cut && !scrolls) ||
+            (one->words.endsWith(u'…') && one->words.size() > 1 && !leadsOn))
             faults << QString("'%1' is cut in %2").arg(one->words, one->widget);
         for (auto other = texts.begin(); other != one; ++other)
             if (const QRectF both = one->box & other->box; both.width() > 2 && both.height() > 2)

@@ -173,8 +173,7 @@ private slots:
         press(Qt::Key_S);
         const auto* code = m_hall->page().source().findChild<ui::CodeView*>();
         QVERIFY(code->isVisible());
-        QVERIFY(
-            code->text(code->marked(ui::CodeView::Current).at(0) - 1).contains("s[k + stride]"));
+        QVERIFY(code->text(code->marked(ui::CodeView::Current).at(0) - 1).contains("sdata[k + s]"));
         QVERIFY(m_hall->open(
             {{"code", "extern \"C\" __global__ void k(const int* in, int* out, int n) {\n"
                       "  out[blockIdx.x] += in[threadIdx.x];\n}\n"}}));
@@ -185,7 +184,7 @@ private slots:
 
     void compareShowsItsSourceToo() {
         m_hall->present();
-        press(Qt::Key_2, Qt::ControlModifier);
+        press(Qt::Key_4, Qt::ControlModifier);
         const auto* source = window().current().page().findChild<QWidget*>("sourcePanel");
         QVERIFY(!source->isVisible());
         press(Qt::Key_S);
@@ -204,7 +203,7 @@ private slots:
 
     void aClickerClimbsTheLadder() {
         m_hall->present();
-        press(Qt::Key_3, Qt::ControlModifier);
+        press(Qt::Key_5, Qt::ControlModifier);
         QCOMPARE(window().pageName(), "explore");
         window().openPage("explore", {{"variant", "strided"}});
         press(Qt::Key_PageDown);
@@ -276,7 +275,7 @@ private slots:
         QCOMPARE(window().pageName(), "reduction");
         QCOMPARE(request().n, sweepSizes[1]);
         press(Qt::Key_Tab, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(window().pageName(), window().pageNames().last());
+        QCOMPARE(window().pageName(), "program");
     }
 
     void theQuestionMarkListsTheKeys() {

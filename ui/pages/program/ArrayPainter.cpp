@@ -13,7 +13,7 @@ namespace {
 using replay::Author;
 
 constexpr double holdingTint = 0.13;
-constexpr double writtenTint = 0.42;
+constexpr double writtenTint = 0.36;
 constexpr float footprintOpacity = 0.17F;
 
 QColor fillFor(Author author, const QColor& colour) {

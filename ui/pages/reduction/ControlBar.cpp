@@ -272,10 +272,7 @@ QString ControlBar::launchText(const Report& report) {
     const Launch& launch = report.launches[report.request.watch.launch].launch;
     QStringList shape{spelled(launch.grid), spelled(launch.block)};
     if (launch.sharedBytes > 0) shape << QString::number(launch.sharedBytes);
-    QStringList arguments = toText(formatArguments(report.listing.arguments)).split(',');
-    if (arguments.size() > 3) arguments = arguments.first(3) << "…";
-    return QString("%1<<<%2>>>(%3)")
-        .arg(toText(report.listing.kernel), shape.join(", "), arguments.join(", "));
+    return QString("%1<<<%2>>>").arg(toText(report.listing.kernel), shape.join(", "));
 }
 
 void ControlBar::showVerdict(const Report& report, bool concealed) {

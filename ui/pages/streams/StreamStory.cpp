@@ -263,7 +263,7 @@ QString StreamStory::whatItIs(const StreamCall& call) {
     case Record: return tr("Event %1 marks this point of %2.").arg(call.event).arg(stream);
     case Wait: return tr("Later work in %1 waits for event %2.").arg(stream).arg(call.event);
     case Sync: return tr("The host waits until %1 has done its work.").arg(stream);
-    case SyncAll: return tr("The host waits until the GPU has done all its work.");
+    case SyncAll: return tr("The host waits for all work.");
     case Cpu: return tr("The host does work of its own for one kernel time.");
     }
     return {};

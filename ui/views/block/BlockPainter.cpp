@@ -226,8 +226,8 @@ void BlockPainter::paintStaleCells(int row, BandState state) {
         if (cells[i].live || box.width() < 3 || !visible(box.left(), box.right())) continue;
         drawBox(m_painter, box, t.panel, state.time == Time::Future ? t.idle : t.border);
         if (!cells[i].value || !landed(cells[i], state)) continue;
-        // At a projector's size of type, stale values would crowd the live ones.
-        if ((t.presenting && placed.pitch < t.px(20)) || box.height() < t.px(12)) continue;
+        // In narrow cells, stale values would crowd the live ones.
+        if (placed.pitch < t.px(t.presenting ? 20 : 14) || box.height() < t.px(12)) continue;
         const QString text = shortValueText(m_picture.typeOf(cells[i].array), *cells[i].value);
         const int fitting =
             static_cast<int>(box.width() / digitWidth(1) / static_cast<double>(text.size()));
