@@ -45,6 +45,9 @@ Exercise::Exercise(Runner& runner, const Lesson::Stop& stop, const Progress& pro
             const auto referenceFor = [&](const Request& request) {
                 return runReference(runner, request, *m_marking.reference, made.name, progress);
             };
+            // Two equal inputs would hide an answer that mixes them up.
+            if (made.request.op == Operation::None)
+                made.request.user->secondInputFrom = made.request.n / 2 + 1;
             made.reference = referenceFor(made.request);
             // Where the reference does not count on an output of zeros, no answer may.
             Request used = made.request;

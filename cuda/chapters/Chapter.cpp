@@ -43,6 +43,7 @@ Chapter chapterIn(const std::string& folder, const Json& json) {
             name, each.at("title"),
             std::string(fileNamed(chapterFiles(), (folder + '/').append(name).append(".cu")).text),
             each.value("job", "")});
+        rung.sharedRows = each.value("shared_rows", Sizes());
         for (const Json& call : each.at("launches"))
             rung.calls.push_back(
                 {call.at("kernel"), formulasIn(call.at("grid")), formulasIn(call.at("block")),

@@ -44,6 +44,8 @@ struct Chapter {
         std::string source;
         std::string job; ///< rungs with the same one must leave the same result
         std::vector<Call> calls;
+        Sizes sharedRows =
+            {}; ///< elements in a row of each shared array: NVRTC does not describe those
 
         [[nodiscard]] CompileJob compileJob(const Call& call, bool debug = false) const {
             return {.source = source, .kernel = call.kernel, .builtIn = true, .debug = debug};

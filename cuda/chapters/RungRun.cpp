@@ -95,10 +95,13 @@ std::vector<Waypoint> walk(const Chapter::Rung& rung, const RungRun& run, std::u
     for (std::size_t launch = 0; launch < rung.calls.size(); ++launch) {
         const Launch shape = run.replayer->shapeOf(launch);
         const std::uint32_t own = std::min(thread, shape.threads() - 1);
+        replay::BlockTrace trace = run.replayer->trace(
+            launch, std::min(block, shape.grid.count() - 1), own / lanesPerWarp, progress);
+        for (replay::Array& array : trace.arrays)
+            if (rung.sharedRows.contains(array.name))
+                array.rowLength = rung.sharedRows.at(array.name);
         const auto steps = std::make_shared<const replay::ThreadSteps>(
-            std::make_shared<const replay::BlockTrace>(run.replayer->trace(
-                launch, std::min(block, shape.grid.count() - 1), own / lanesPerWarp, progress)),
-            own);
+            std::make_shared<const replay::BlockTrace>(std::move(trace)), own);
         for (int step = 0; step < steps->count(); ++step)
             if (!steps->stopAt(step) || !steps->usesAt(step).empty()) way.push_back({steps, step});
     }

@@ -17,6 +17,14 @@ Buffers::Buffers(sim::Device& device, const PreparedLaunch& prepared, const Inpu
             buffer.filler = [&input, type](std::uint64_t first, std::span<std::byte> page) {
                 input.fill(type, first / sizeOf(type), page);
             };
+        if (role == Role::In2 && prepared.secondInputFrom != 0)
+            buffer.filler = [&input, type, from = prepared.secondInputFrom,
+                             n = buffer.bytes / sizeOf(type)](std::uint64_t first,
+                                                              std::span<std::byte> page) {
+                for (std::size_t at = 0; at < page.size(); at += sizeOf(type))
+                    writeElement(type, input.at(type, (from + (first + at) / sizeOf(type)) % n),
+                                 &page[at]);
+            };
         if (role == Role::Out)
             buffer.filler = [type, identity = prepared.op == Operation::None
                                                   ? prepared.outputStart

@@ -18,6 +18,7 @@ struct PreparedLaunch {
     Operation op = Operation::Sum;
     std::uint64_t outputLength = 1; ///< elements; the last launch's, combined, are the result
     std::map<Role, std::string> names = {}; ///< of buffers, where the user's parameters give them
+    std::uint64_t secondInputFrom = 0;      ///< as in UserKernel
     double outputStart = 0;                 ///< in place of an identity, under Operation::None
 
     /// The buffers that its arguments refer to.

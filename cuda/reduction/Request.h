@@ -56,7 +56,9 @@ struct UserKernel {
     std::optional<std::uint64_t> outputLength;
     bool untrusted = false;  ///< from a file that someone else may have written: it reads no others
     OwnHeaders headers = {}; ///< that came with it in that file
-    double outputStart = 0;  ///< what the output holds at the launch, where it is no reduction's
+    std::uint64_t secondInputFrom =
+        0;                  ///< in2 is the input from this element on, and then its start
+    double outputStart = 0; ///< what the output holds at the launch, where it is no reduction's
 
     bool operator==(const UserKernel&) const = default;
 };

@@ -129,6 +129,7 @@ void bind(Prepared& prepared, const Built& built, Launch launch, Operation op) {
     for (std::size_t k = 0; k < bound.arguments.size(); ++k)
         if (const std::string name = parameterName(built, k); !name.empty())
             bound.names.try_emplace(bound.arguments[k].role, name);
+    bound.secondInputFrom = user.secondInputFrom;
     bound.outputStart = user.outputStart;
     validate(bound, prepared.device);
     prepared.launches = {std::move(bound)};

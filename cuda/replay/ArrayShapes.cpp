@@ -86,7 +86,16 @@ std::uint64_t inferRowLength(const BlockTrace& trace, std::uint32_t array, const
         const bool ofLaunch = inLoop % trace.launch.threads() == 0 && trace.launch.block.y == 1;
         if (fits(inLoop) && (isGiven || !ofLaunch)) betweenRounds = std::gcd(betweenRounds, inLoop);
     }
-    if (fits(betweenThreads)) return betweenThreads;
+    if (fits(betweenThreads)) {
+        // Threads that each take several rows lie that many rows apart.
+        if (given.integers.contains(betweenRounds) && fits(betweenRounds) &&
+            !given.integers.contains(betweenThreads) && betweenThreads % betweenRounds == 0)
+            return betweenRounds;
+        // Those that load a tile with its halo keep no step with the rows.
+        for (const std::uint64_t side : given.integers)
+            if (length % betweenThreads != 0 && fits(side) && side * side == length) return side;
+        return betweenThreads;
+    }
     return fits(betweenRounds) && length % betweenRounds == 0 ? betweenRounds : 0;
 }
 

@@ -761,10 +761,6 @@
         <translation>如果只有一个线程走另一条路，它要执行几条路径？</translation>
     </message>
     <message>
-        <source>A tree has the same trouble. On the toy’s 4 banks, threads 0 to 3 ask for words 1, 3, 5 and 7.</source>
-        <translation>归约树也有同样的麻烦。在玩具机器的 4 个存储体上，线程 0 到 3 请求第 1、3、5、7 个字。</translation>
-    </message>
-    <message>
         <source>Rung 4 took 4 blocks for these 256 elements. How many does rung 5 take?</source>
         <translation>第 4 级处理这 256 个元素用了 4 个线程块。第 5 级要用几个？</translation>
     </message>
@@ -1041,10 +1037,6 @@
         <translation>Hillis-Steele 每个线程块要 12 次屏障。这两个线程块一共要几次？</translation>
     </message>
     <message>
-        <source>Two each. Blelloch adds least, yet its barriers make it the slowest here.</source>
-        <translation>各两次。Blelloch 的加法最少，但屏障使它在这里最慢。</translation>
-    </message>
-    <message>
         <source>Across blocks it takes three launches: scan each, scan their totals, and add those back.</source>
         <translation>跨线程块要启动三次：各自扫描，扫描各块的总和，再加回去。</translation>
     </message>
@@ -1123,6 +1115,14 @@
     <message>
         <source>A tile of 132. The first two threads also load the two elements before it, and the two after.</source>
         <translation>分块长 132。头两个线程还要加载它前面和后面的各两个元素。</translation>
+    </message>
+    <message>
+        <source>A tree has the same trouble. On the toy’s 4 banks, threads 0 to 3 ask for words 0, 2, 4 and 6.</source>
+        <translation>归约树也有同样的麻烦。在玩具机器的 4 个存储体上，线程 0 到 3 请求第 0、2、4、6 个字。</translation>
+    </message>
+    <message>
+        <source>Two each. Blelloch adds least, yet takes the most barriers, wavefronts and time.</source>
+        <translation>各两次。Blelloch 的加法最少，但屏障、轮数和耗时都最多。</translation>
     </message>
 </context>
 <context>
@@ -5773,6 +5773,10 @@ It is free software, under the GNU General Public License, version 3.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>constant memory</source>
+        <translation>常量内存</translation>
     </message>
 </context>
 <context>

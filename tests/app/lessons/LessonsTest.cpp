@@ -139,6 +139,15 @@ private slots:
         QVERIFY2(room.prompt().startsWith("✓"), qPrintable(room.prompt()));
     }
 
+    void aProductOfTheWrongMatricesIsNotRight() {
+        const Classroom room("product");
+        room.window->lessons().arrive(5);
+        room.wait();
+        room.edit(room.find<ui::CodeView>("source").text(),
+                  test::contentsOf("resources/lessons/product.cu").replace("* B[", "* A["));
+        VERIFY_CONTAINS(room.prompt(), "of the output is");
+    }
+
     void anExercisesFindingsWaitToBeAskedFor() {
         const Classroom room("bug-hasty");
         const auto isGivenAway = [&] {
@@ -295,7 +304,7 @@ private slots:
     void aPanelStartsItsLesson() {
         const Classroom room(sample);
         room.window->showPage("lessons");
-        QTest::mouseClick(&room.part<QWidget>("ladder"), Qt::LeftButton);
+        QTest::mouseClick(&room.part<QAbstractButton>("ladder"), Qt::LeftButton);
         room.wait();
         QCOMPARE(room.window->lessons().lesson()->name, "ladder");
         QCOMPARE(room.window->pageName(), "reduction");

@@ -84,6 +84,16 @@ private slots:
         }
     }
 
+    void aMatrixIsDrawnSquareByEveryRung() {
+        for (const Chapter& chapter : chapters::all())
+            for (const Chapter::Rung& rung : chapter.rungs) {
+                const auto way = walk(rung, interpret(chapter, rung, m_runner.compiler()), 1, 0);
+                const std::uint64_t n = chapter.shown.at("n");
+                for (const replay::Array& array : way[0].steps->trace().arrays)
+                    QVERIFY2(array.length() != n * n || array.rowLength == n, rung.name.c_str());
+            }
+    }
+
     void theCountsAreThoseOfArithmetic() {
         // 128 warps: 4 sectors for a row and 32 for a column, and 31 conflicts for a tile's column.
         QCOMPARE(countsOf("transpose", "sectors"), QList<double>({128 * 36, 128 * 8, 128 * 8}));

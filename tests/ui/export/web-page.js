@@ -11,7 +11,7 @@
 
   await new Promise((loaded, failed) => Object.assign(find("img"), {onload: loaded, onerror: failed}));
   expect(find("img").naturalWidth > 600, "the picture");
-  expect(find("pre").textContent.includes("__syncthreads"), "the source");
+  expect(find("pre").textContent.includes("__global__"), "the source");
   press("ArrowRight");
   swipe(300, 100);
   expect(place() === 3, "a key and a swipe go on");

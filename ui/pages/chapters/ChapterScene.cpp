@@ -160,6 +160,7 @@ QString ChapterScene::costsOn(std::size_t side, int step) const {
         const double actual = perRequest(cost.actual, cost);
         const QString amount =
             key.kind == Atomic ? tr("%1 lanes on the busiest cell").arg(actual)
+            : actual == 0      ? tr("constant memory")
             : key.shared       ? (actual == 1 ? tr("1 wavefront") : tr("%1 wavefronts").arg(actual))
                                : (actual == 1 ? tr("1 sector") : tr("%1 sectors").arg(actual));
         const QString pattern = key.kind == Load    ? tr("reads %1 (%2)")

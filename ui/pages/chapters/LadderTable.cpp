@@ -42,7 +42,7 @@ QStringList LadderTable::titles() const {
 QRectF LadderTable::rowAt(qsizetype row) const {
     const double heading = theme().px(32);
     if (row < 0) return {0, 0, 1.0 * width(), heading};
-    const double pitch = std::min<double>(theme().px(44), (height() - heading) /
+    const double pitch = std::min<double>(theme().px(72), (height() - heading) /
                                                               static_cast<double>(titles().size()));
     return {0, heading + static_cast<double>(row) * pitch, 1.0 * width(), pitch};
 }
@@ -86,14 +86,14 @@ void LadderTable::paint(QPainter& painter) const {
                       countText(static_cast<std::uint64_t>(m_content.counts[row].at(counts[k]))),
                       t.text, Qt::AlignRight);
         if (m_content.microseconds.empty()) continue;
-        const QRectF room =
-            line.adjusted(timeLeft, line.height() * 0.15, -t.px(4), -line.height() * 0.15);
+        const QString time = durationText(m_content.microseconds[row]);
         const double share = m_content.microseconds[row] / std::ranges::max(m_content.microseconds);
-        painter.fillRect(
-            QRectF(room.topLeft(), QSizeF(std::max(2.0, room.width() * share), room.height())),
-            isRung ? t.accentSoft : t.idle);
-        drawLabel(painter, line.adjusted(timeLeft + t.px(4), 0, 0, 0),
-                  durationText(m_content.microseconds[row]), t.text, Qt::AlignLeft);
+        const double longest = line.width() - timeLeft - t.px(roomy ? 72 : 58);
+        const QRectF bar(timeLeft, line.top() + line.height() * 0.2, std::max(2.0, longest * share),
+                         line.height() * 0.6);
+        painter.fillRect(bar, isRung ? t.accentSoft : t.idle);
+        drawLabel(painter, line.adjusted(bar.right() + t.px(4), 0, 0, 0), time, t.text,
+                  Qt::AlignLeft);
     }
 }
 
