@@ -297,8 +297,8 @@
         <translation>这棵树看起来是对的，有时也的确算对。</translation>
     </message>
     <message>
-        <source>This tree gives the right sum only by luck. Edit the source until the checker is content.</source>
-        <translation>这棵树算对全凭运气。请修改源代码，直到通过检查。</translation>
+        <source>Whether this tree gives the right sum is a matter of luck. Edit the source until the checker is content.</source>
+        <translation>这棵树能否算对全凭运气。请修改源代码，直到通过检查。</translation>
     </message>
     <message>
         <source>Each step reads what other threads wrote in the step before. What makes them wait for it?</source>

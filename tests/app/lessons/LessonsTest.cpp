@@ -304,6 +304,7 @@ private slots:
     void aPanelStartsItsLesson() {
         const Classroom room(sample);
         room.window->showPage("lessons");
+        room.wait();
         QTest::mouseClick(&room.part<QAbstractButton>("ladder"), Qt::LeftButton);
         room.wait();
         QCOMPARE(room.window->lessons().lesson()->name, "ladder");

@@ -136,11 +136,13 @@ void FindingsPanel::showReport(const Report& report, bool concealed) {
     }
 
     const bool checked = report.request.checks && !report.watchedBlockOnly;
-    setTitle(m_findings.empty()       ? (checked ? tr("No findings") : tr("Not checked"))
+    const bool withheld = concealed && !report.findings.empty();
+    setTitle(withheld                 ? tr("Findings")
+             : m_findings.empty()     ? (checked ? tr("No findings") : tr("Not checked"))
              : m_findings.size() == 1 ? tr("1 finding")
                                       : tr("%1 findings").arg(m_findings.size()));
     write();
-    setVisible(report.request.user || !m_text->isHidden());
+    setVisible((report.request.user && !withheld) || !m_text->isHidden());
 }
 
 QString FindingsPanel::brief() const {
