@@ -5,19 +5,21 @@ cd "$(dirname "$0")/.."
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export QT_QPA_PLATFORM=offscreen XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch
+export QT_QPA_PLATFORM=offscreen XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch
 window() { build/bin/warpwalk --language en --backend sim "$@"; }
 
-# Each lesson with the stop whose picture stands for it.
+# Each lesson, with the stop and the step whose picture stands for it.
 mkdir -p resources/thumbnails
-for choice in serial:3 threads:2 divergence:2 banks:2 coalescing:2 ladder:1 grid:2 volta:2 dot:1 \
-    streams:3 moving-data:3 transpose:2 product:3 scan:1 histogram:2 convolution:3; do
-    echo "thumbnail of ${choice%:*}"
+for choice in serial:3:4 threads:2:0 divergence:2:1 banks:2:0 coalescing:2:0 ladder:13:0 grid:2:3 \
+    volta:2:5 dot:1:0 streams:3:0 moving-data:3:3 transpose:2:1 product:3:3 scan:1:4 histogram:2:2 \
+    convolution:3:4; do
+    IFS=: read -r lesson stop step <<<"$choice"
+    echo "thumbnail of $lesson"
     for theme in light dark; do
-        window --lesson "${choice%:*}" --stop "${choice#*:}" --theme $theme --present \
+        window --lesson "$lesson" --stop "$stop" --step "$step" --theme $theme --present \
             --size 1280x720 --export "$scratch/whole.png"
         convert "$scratch/whole.png" -resize 480x180^ -gravity north -extent 480x180 -strip \
-            "PNG8:resources/thumbnails/${choice%:*}-$theme.png"
+            +dither -colors 255 "resources/thumbnails/$lesson-$theme.png"
     done
 done
 cmake --build build --target warpwalk # the start page shows them

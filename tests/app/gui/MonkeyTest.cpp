@@ -11,7 +11,7 @@ class MonkeyTest : public QObject {
 private slots:
     /// What is on show after a storm must be what a second window makes of the same controls.
     void leavesNoStalePicture() {
-        const int actions = qEnvironmentVariable("WARPWALK_MONKEY_ACTIONS", "400").toInt();
+        const int actions = qEnvironmentVariable("WARPWALK_MONKEY_ACTIONS", "500").toInt();
         const test::WindowDriver calm;
         calm.window->hide();
         const test::WindowDriver stormy;
