@@ -8,6 +8,7 @@
 #include "app/session/SavedWork.h"
 
 #include <QDirIterator>
+#include <QTextStream>
 #include <QThreadPool>
 
 #include <condition_variable>
@@ -44,10 +45,14 @@ QStringList submissionsIn(const QStringList& paths) {
     QStringList all;
     for (const QString& path : paths) {
         QStringList found;
-        for (QDirIterator files(path, {"*.cu", "*.warpwalk"}, QDir::Files | QDir::NoSymLinks,
-                                QDirIterator::Subdirectories);
-             files.hasNext();)
-            found << files.next();
+        for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            if (const QFileInfo file = files.nextFileInfo();
+                !file.isSymLink() && QDir::match("*.cu *.warpwalk", file.fileName()))
+                found << file.filePath();
+            else
+                QTextStream(stderr)
+                    << "Not marked, being no plain .cu or .warpwalk file: " << file.filePath()
+                    << Qt::endl;
         found.sort();
         all << (found.isEmpty() ? QStringList{path} : found);
     }

@@ -156,6 +156,7 @@ void LessonPlayer::mark() {
         m_verdict = Verdict{.fault = tr("The checker sees a fault.")};
         return;
     }
+    conceal(true); // the next fault is again the student's to look for
     m_marker.start(
         [this, attempt, exercise = stop(), known = m_exercise](const Worker::Job& job) {
             const auto marker =
@@ -174,7 +175,10 @@ void LessonPlayer::mark() {
             });
         },
         [this](const Error& error) {
-            m_verdict = Verdict{.fault = firstLineOf(error)};
+            if (m_exercise)
+                m_verdict = Verdict{.fault = firstLineOf(error)};
+            else
+                giveUp(error); // the lesson's fault, not the student's
             showWords();
         });
 }

@@ -212,7 +212,8 @@ WindowOptions WindowOptions::from(const QCommandLineParser& parser) {
     if (parser.isSet("lesson")) {
         options.lesson = readLesson(parser.value("lesson"));
         options.stop = stopFrom(parser.value("stop"), *options.lesson);
-        if (options.step) options.lesson->stops[options.stop].step = *std::exchange(options.step, {});
+        if (options.step)
+            options.lesson->stops[options.stop].step = *std::exchange(options.step, {});
     }
     if (parser.isSet("theme")) options.theme = themeFrom(parser.value("theme").toStdString());
     return options;

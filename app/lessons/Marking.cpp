@@ -34,6 +34,7 @@ Exercise::Exercise(Runner& runner, const Lesson::Stop& stop, const Progress& pro
             named.insert(changes.begin(), changes.end());
             Settings all = named;
             all.insert(stop.settings.begin(), stop.settings.end());
+            all.erase("show"); // the page's panels
             if (named.contains("input")) all.erase("numbers");
             Case& made = m_cases.emplace_back(Case{requestOf(all, Session::openingRequest())});
             made.request.backend = Backend::Sim;
@@ -99,10 +100,12 @@ Mark Exercise::mark(const std::string& source, const Progress& progress) const {
     for (const MarkedCount& count : markedCounts)
         if (const auto budget = m_marking.budgets.find(count.name);
             budget != m_marking.budgets.end() && count.of(*mark.counts) > budget->second) {
-            mark.fault = Engine::tr("It is right, but over its budget: %1 is %2, and may be %3.")
-                             .arg(count.name)
-                             .arg(count.of(*mark.counts))
-                             .arg(budget->second);
+            mark.fault =
+                Engine::tr(
+                    "It is right, but over its budget: %1 is %2, and the most allowed is %3.")
+                    .arg(count.name)
+                    .arg(count.of(*mark.counts))
+                    .arg(budget->second);
             mark.failingCase = m_cases.front().name;
             break;
         }

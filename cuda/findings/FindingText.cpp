@@ -195,9 +195,11 @@ public:
                         Engine::tr("An ordinary launch has no grid-wide barrier. Use a second "
                                    "launch, let the last block finish, or launch cooperatively."));
         case HoistedLoad:
-            return text(Engine::tr("Thread %1 of block %2 waits for ever on line %3: the compiler "
-                                   "reads the flag once, before the loop."),
-                        Engine::tr("Declare the flag volatile, or read it with an atomic."));
+            return text(
+                Engine::tr("Thread %1 of block %2 stays for ever on line %3: the compiler tests "
+                           "this loop's condition once, before the loop."),
+                Engine::tr("Change the condition inside the loop. If it is a flag that another "
+                           "thread sets, declare it volatile, or read it with an atomic."));
         case LongLoop:
             return text(Engine::tr("The kernel was stopped: thread %1 of block %2 was still in the "
                                    "loop on line %3, and no block had finished for a very long "

@@ -4097,14 +4097,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>宽度请用 2、4、8、16 或 32。</translation>
     </message>
     <message>
-        <source>Thread %1 of block %2 waits for ever on line %3: the compiler reads the flag once, before the loop.</source>
-        <translation>线程块 %2 的线程 %1 在第 %3 行永远等待：编译器只在循环之前读了一次标志。</translation>
-    </message>
-    <message>
-        <source>Declare the flag volatile, or read it with an atomic.</source>
-        <translation>请把标志声明为 volatile，或用原子操作读取。</translation>
-    </message>
-    <message>
         <source>Host code uses %1 after it was freed.</source>
         <translation>主机代码在 %1 释放之后使用了它。</translation>
     </message>
@@ -4393,10 +4385,6 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>输出的第 %1 个元素是 %2，应为 %3。</translation>
     </message>
     <message>
-        <source>It is right, but over its budget: %1 is %2, and may be %3.</source>
-        <translation>结果正确，但超出预算：%1 为 %2，上限为 %3。</translation>
-    </message>
-    <message>
         <source>A web page holds at most %1 steps, and this run has %2.</source>
         <translation>一个网页最多容纳 %1 步，而这次运行有 %2 步。</translation>
     </message>
@@ -4407,6 +4395,18 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     <message>
         <source>On the GPU, &apos;%1&apos; gives another result than the rungs before it.</source>
         <translation>在 GPU 上，“%1”的结果与之前各级不同。</translation>
+    </message>
+    <message>
+        <source>It is right, but over its budget: %1 is %2, and the most allowed is %3.</source>
+        <translation>结果正确，但超出预算：%1 为 %2，最多允许 %3。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 stays for ever on line %3: the compiler tests this loop&apos;s condition once, before the loop.</source>
+        <translation>线程块 %2 的线程 %1 永远停在第 %3 行：编译器只在循环之前判断一次循环条件。</translation>
+    </message>
+    <message>
+        <source>Change the condition inside the loop. If it is a flag that another thread sets, declare it volatile, or read it with an atomic.</source>
+        <translation>请在循环内改变条件。如果它是由其他线程设置的标志，请声明为 volatile，或用原子操作读取。</translation>
     </message>
 </context>
 <context>
@@ -6631,6 +6631,14 @@ Right. %2</source>
         <source>Output never written</source>
         <translation>输出从未写入</translation>
     </message>
+    <message>
+        <source>No findings in this launch</source>
+        <translation>本次启动未发现问题</translation>
+    </message>
+    <message>
+        <source>Look for the fault first. After the hint, you can ask to see them.</source>
+        <translation>请先自己找错。看过提示后，可以查看检查结果。</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::FirstBlocksView</name>
@@ -7911,6 +7919,26 @@ Right. %2</source>
         <source>Choose a .cu file…</source>
         <translation>选择 .cu 文件…</translation>
     </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Step through the kernel, and watch what each thread writes.</source>
+        <translation>单步执行核函数，观察每个线程写入了什么。</translation>
+    </message>
+    <message>
+        <source>Said after the answer</source>
+        <translation>在答案之后显示</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::LifeScene</name>
@@ -8219,8 +8247,12 @@ Right. %2</source>
         <translation>Warpwalk 手册</translation>
     </message>
     <message>
-        <source>Alt+Left goes back to the page before.</source>
-        <translation>Alt+Left 返回上一页。</translation>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
 </context>
 <context>

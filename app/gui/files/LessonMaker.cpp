@@ -38,6 +38,11 @@ void LessonMaker::askForExisting() {
                            if (lesson["format"] != lessonFormat || !lesson["stops"].isArray())
                                readLesson(path);
                            edit(path, lesson);
+                           try {
+                               readLesson(path);
+                           } catch (const Error& fault) {
+                               showFault(fault);
+                           }
                        });
                    });
 }
@@ -79,7 +84,8 @@ void LessonMaker::addView() {
     for (const auto& [name, value] : settings) set[text(name)] = text(value);
     stop["set"] = set;
     QStringList facts;
-    for (const auto& [name, value] : shown.facts(step)) facts << text(name);
+    for (const auto& [name, value] : shown.facts(step))
+        facts << text(name) + " = " + QString::number(value);
     m_form->addStop(stop, facts);
 }
 
@@ -110,12 +116,14 @@ void LessonMaker::save(bool thenTry) {
                 if (thenTry) m_window.lessons().start(lesson, stop);
             });
         },
-        [this](const Error& error) {
-            if (m_form)
-                m_form->showStatus(ui::toText(error.message()).remove(m_path + ": "), true);
-            else
-                warn(m_window, error);
-        });
+        [this](const Error& error) { showFault(error); });
+}
+
+void LessonMaker::showFault(const Error& error) {
+    if (m_form)
+        m_form->showStatus(ui::toText(error.message()).remove(m_path + ": "), true);
+    else
+        warn(m_window, error);
 }
 
 } // namespace ww::app

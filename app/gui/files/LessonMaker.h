@@ -29,6 +29,7 @@ private:
     void addView();
     void askForReference();
     void save(bool thenTry);
+    void showFault(const Error& error);
 
     MainWindow& m_window;
     QPointer<ui::LessonForm> m_form;

@@ -151,7 +151,8 @@ private slots:
     void anExercisesFindingsWaitToBeAskedFor() {
         const Classroom room("bug-hasty");
         const auto isGivenAway = [&] {
-            return room.find("findings").isVisible() || room.text("note").contains("race") ||
+            return room.find<QTextBrowser>("findings").toPlainText().contains("Race") ||
+                   room.text("note").contains("race") ||
                    !room.find<ui::CodeView>("source").marked(ui::CodeView::Faulty).empty();
         };
         QVERIFY(!isGivenAway());
@@ -186,24 +187,39 @@ private slots:
         };
         add("chapters", {{"scene", "histogram"}, {"rung", "private"}}, 1);
         fill("asks", "question", "How many?");
-        form.findChild<QComboBox*>()->setCurrentText("global_atomics");
+        form.findChild<QComboBox*>()->setCurrentText("global_atomics = 64");
         add("reduction",
-            {{"code", test::contentsOf("resources/lessons/scan.cu").toStdString()}, {"n", "64"}},
+            {{"code", test::contentsOf("resources/lessons/scan.cu").toStdString()},
+             {"n", "64"},
+             {"show", "warps,banks"}},
             0);
         fill("isExercise", "hint", "Read less.");
         QVERIFY(QFile::copy("resources/lessons/scan.cu", folder.filePath("right.cu")));
         form.setReference("right.cu");
         fill("isExercise", "budgets", "sectors=16");
+        fill("isExercise", "tolerance", "1e-3");
         room.wait();
         VERIFY_CONTAINS(form.findChild<QLabel*>("status")->text(), "Saved");
-        form.close();
+        form.findChild<QPushButton*>("done")->click();
+        QCOMPARE(app::readLesson(path).stops.back().marking.tolerance, 1e-3);
 
         const Classroom other(path);
         QCOMPARE(other.step(), 1);
         other.click();
         VERIFY_CONTAINS(other.prompt(), "It is 64.");
         other.click();
-        VERIFY_CONTAINS(other.prompt(), "and may be 16");
+        VERIFY_CONTAINS(other.prompt(), "the most allowed is 16");
+    }
+
+    void theEditorGivesWayToItsRowsInASmallWindow() {
+        const Classroom room("tests/data/lessons/transpose.json");
+        auto& panel = *room.window->current().page().findChild<ui::SourcePanel*>();
+        panel.offerDraft("other.cu");
+        panel.setFixedHeight(160);
+        room.wait();
+        const QWidget& editor = *panel.findChild<QWidget*>("source");
+        const QWidget& below = *panel.findChild<QWidget*>("call");
+        QVERIFY(editor.geometry().bottom() < below.mapTo(&panel, QPoint()).y());
     }
 
     void theStartPageLeadsEverywhere() {

@@ -42,7 +42,7 @@ private slots:
                  "int main() { fopen(\"" + trace.toUtf8() + "\", \"w\"); }",
              ""},
             // 64 warps each read a column of 32 from one bank: 31 wavefronts too many.
-            {changed("[33]", "[32]"), "bank_conflicts is 1984, and may be 0"},
+            {changed("[33]", "[32]"), "bank_conflicts is 1984, and the most allowed is 0"},
             // 2048 floats: 256 sectors to read, and one each to write.
             {test::contentsOf("tests/data/lessons/transpose_reference.cu"), "sectors is 2304"},
             {changed("out[col * rows + row]", "out[row * cols + col]"), "Element 1 of the output"},
@@ -57,8 +57,10 @@ private slots:
         for (std::size_t k = 0; k < handedIn.size(); ++k)
             handIn(QString("%1.cu").arg(10 + k), handedIn[k].first);
         const auto [status, said] = mark({"--lesson", m_lesson, m_class.path(), "--json"});
-        const QJsonArray rows = QJsonDocument::fromJson(said)["submissions"].toArray();
+        const QJsonArray rows =
+            QJsonDocument::fromJson(said.mid(said.indexOf('{')))["submissions"].toArray();
         QVERIFY2(rows.size() == std::ssize(handedIn), said);
+        VERIFY_CONTAINS(said.left(said.indexOf('{')), "secret.txt"); // passed over aloud
         QCOMPARE(status, 1);
         for (qsizetype k = 0; const auto& [source, reason] : handedIn) {
             const QJsonValue row = rows[k++];

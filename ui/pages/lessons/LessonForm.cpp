@@ -25,14 +25,16 @@ QString pairsText(const QJsonValue& pairs) {
     return words.join(' ');
 }
 
+QJsonValue valueIn(const QString& word) {
+    bool isNumber = false;
+    const double number = word.toDouble(&isNumber);
+    return isNumber ? QJsonValue(number) : QJsonValue(word);
+}
+
 QJsonObject pairsIn(const QString& text) {
     QJsonObject pairs;
-    for (const QString& word : text.simplified().split(' ', Qt::SkipEmptyParts)) {
-        bool isNumber = false;
-        const QString value = word.section('=', 1);
-        const qint64 number = value.toLongLong(&isNumber);
-        pairs[word.section('=', 0, 0)] = isNumber ? QJsonValue(number) : QJsonValue(value);
-    }
+    for (const QString& word : text.simplified().split(' ', Qt::SkipEmptyParts))
+        pairs[word.section('=', 0, 0)] = valueIn(word.section('=', 1));
     return pairs;
 }
 
@@ -59,7 +61,7 @@ LessonForm::LessonForm(QJsonObject lesson, QWidget& parent)
       m_question(new QLineEdit), m_fact(new QComboBox), m_why(new QLineEdit),
       m_isExercise(new QGroupBox(tr("Make it an exercise, starting from this kernel"))),
       m_hint(new QLineEdit), m_reference(formButton("reference", {})), m_cases(new QPlainTextEdit),
-      m_budgets(new QLineEdit), m_status(plainLabel()) {
+      m_tolerance(new QLineEdit), m_budgets(new QLineEdit), m_status(plainLabel()) {
     setWindowTitle(tr("Make a lesson"));
     for (const QJsonValue stop : m_lesson["stops"].toArray()) m_stops.append({stop.toObject(), {}});
     m_title->setObjectName("title");
@@ -73,7 +75,12 @@ LessonForm::LessonForm(QJsonObject lesson, QWidget& parent)
     auto* column = new QVBoxLayout(this);
     column->addLayout(heading);
     column->addLayout(middle, 1);
-    column->addWidget(m_status);
+    QPushButton* done = formButton("done", tr("Done"));
+    connect(done, &QPushButton::clicked, this, &QWidget::close);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_status, 1);
+    foot->addWidget(done);
+    column->addLayout(foot);
     resize(theme().px(760), 0);
     connect(m_title, &QLineEdit::textEdited, this, &LessonForm::changed);
     connect(m_list, &QListWidget::currentRowChanged, this, &LessonForm::showStop);
@@ -124,16 +131,21 @@ QWidget* LessonForm::makeFields() {
     exercise->addRow(tr("Hint"), m_hint);
     exercise->addRow(tr("A right kernel"), m_reference);
     exercise->addRow(tr("More launches"), m_cases);
+    exercise->addRow(tr("Tolerance"), m_tolerance);
     exercise->addRow(tr("Budgets"), m_budgets);
     m_until->setMaximum(1 << 20);
     m_cases->setPlaceholderText(tr("One on each line, such as n=1000 grid=4"));
     m_cases->setTabChangesFocus(true);
     m_cases->setFixedHeight(theme().px(64));
-    m_budgets->setPlaceholderText("bank_conflicts=0 sectors=512");
+    m_budgets->setPlaceholderText(tr("Such as %1").arg("bank_conflicts=0 sectors=512"));
+    m_tolerance->setPlaceholderText(tr("Such as %1").arg("1e-4"));
+    m_hint->setPlaceholderText(tr("Step through the kernel, and watch what each thread writes."));
+    m_why->setPlaceholderText(tr("Said after the answer"));
     for (const auto& [edit, name] : {std::pair(m_say, "say"),
                                      {m_question, "question"},
                                      {m_why, "why"},
                                      {m_hint, "hint"},
+                                     {m_tolerance, "tolerance"},
                                      {m_budgets, "budgets"}}) {
         edit->setObjectName(name);
         connect(edit, &QLineEdit::textEdited, this, &LessonForm::readStop);
@@ -214,7 +226,9 @@ void LessonForm::showStop() {
     m_fact->clear();
     m_fact->addItems(facts);
     m_fact->setEditable(facts.isEmpty());
-    if (ask.isObject()) m_fact->setCurrentText(ask["fact"].toString());
+    if (const QString fact = ask["fact"].toString(); ask.isObject())
+        m_fact->setCurrentText(
+            facts.value(m_fact->findText(fact + " =", Qt::MatchStartsWith), fact));
     m_why->setText(ask["why"].toString());
     m_isExercise->setVisible(stop.contains("source") || stop["set"]["code"].isString() ||
                              stop.contains("hint"));
@@ -224,6 +238,7 @@ void LessonForm::showStop() {
     QStringList cases;
     for (const QJsonValue each : mark["cases"].toArray()) cases << pairsText(each);
     m_cases->setPlainText(cases.join('\n'));
+    m_tolerance->setText(mark["tolerance"].toVariant().toString());
     m_budgets->setText(pairsText(mark["budgets"]));
 }
 
@@ -234,7 +249,7 @@ void LessonForm::readStop() {
     stop["until"] = m_until->value();
     QJsonObject ask = stop.value("ask").toObject();
     ask["question"] = m_question->text();
-    ask["fact"] = m_fact->currentText();
+    ask["fact"] = m_fact->currentText().section(' ', 0, 0);
     putUnlessEmpty(ask, "why", m_why->text());
     putUnlessEmpty(stop, "ask", m_asks->isChecked() ? ask : QJsonObject());
 
@@ -243,9 +258,12 @@ void LessonForm::readStop() {
     for (const QString& line : m_cases->toPlainText().split('\n'))
         if (!line.trimmed().isEmpty()) cases << pairsIn(line);
     putUnlessEmpty(mark, "cases", cases);
+    mark.remove("tolerance");
+    if (const QString word = m_tolerance->text().trimmed(); !word.isEmpty())
+        mark["tolerance"] = valueIn(word);
     putUnlessEmpty(mark, "budgets", pairsIn(m_budgets->text()));
     putUnlessEmpty(stop, "mark", m_isExercise->isChecked() ? mark : QJsonObject());
-    stop["hint"] = m_hint->text();
+    stop["hint"] = m_hint->text().isEmpty() ? m_hint->placeholderText() : m_hint->text();
     if (!m_isExercise->isChecked()) stop.remove("hint");
     m_list->currentItem()->setText(QString("%1. ").arg(currentStop() + 1) + m_say->text());
     emit changed();

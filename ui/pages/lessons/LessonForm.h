@@ -25,7 +25,8 @@ public:
 
     [[nodiscard]] QJsonObject lesson() const;
     [[nodiscard]] int currentStop() const;
-    /// After the current one. `facts` are those that a question about it may ask for.
+    /// After the current one. `facts` are those that a question about it may ask for, each as
+    /// "name = value".
     void addStop(const QJsonObject& stop, const QStringList& facts);
     void setReference(const QString& fileName);
     void showStatus(const QString& status, bool isFault);
@@ -60,6 +61,7 @@ private:
     QLineEdit* m_hint;
     QPushButton* m_reference;
     QPlainTextEdit* m_cases;
+    QLineEdit* m_tolerance;
     QLineEdit* m_budgets;
     QLabel* m_status;
 };

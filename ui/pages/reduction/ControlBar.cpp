@@ -303,7 +303,7 @@ void ControlBar::showVerdict(const Report& report, bool concealed) {
         verdict = tr("⚠ The kernel has faults");
     else if (report.watchedBlockOnly)
         verdict = tr("One block interpreted: no total");
-    else
+    else if (!concealed) // an exercise gives its own verdict
         verdict = tr("Output not checked");
     m_verdict->setText(verdict);
     m_verdictLook = faulty || report.unfitting ? Look::Bad : correct ? Look::Good : Look::Title;

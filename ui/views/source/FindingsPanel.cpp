@@ -39,8 +39,15 @@ public:
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged,
                 this, [this] { updateGeometry(); });
     }
-    [[nodiscard]] QSize sizeHint() const override { return {0, heightUpTo(260)}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {0, heightUpTo(160)}; }
+    [[nodiscard]] QSize sizeHint() const override { return {0, heightUpTo(m_yields ? 90 : 260)}; }
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return {0, heightUpTo(m_yields ? 50 : 160)};
+    }
+    /// Whether to leave most of the room to the editor.
+    void setYielding(bool yields) {
+        m_yields = yields;
+        updateGeometry();
+    }
 
 protected:
     /// QTextEdit scrolls to its cursor here, before the layout has given it room.
@@ -54,6 +61,8 @@ private:
     [[nodiscard]] int heightUpTo(int most) const {
         return std::min(qCeil(document()->size().height()) + 2, theme().px(most));
     }
+
+    bool m_yields = false;
 };
 
 QString outputText(const Report& report) {
@@ -136,13 +145,16 @@ void FindingsPanel::showReport(const Report& report, bool concealed) {
     }
 
     const bool checked = report.request.checks && !report.watchedBlockOnly;
-    const bool withheld = concealed && !report.findings.empty();
-    setTitle(withheld                 ? tr("Findings")
-             : m_findings.empty()     ? (checked ? tr("No findings") : tr("Not checked"))
+    m_withheld = concealed && !report.findings.empty();
+    static_cast<Sheet*>(m_text)->setYielding(concealed);
+    setTitle(m_withheld               ? tr("Findings")
+             : m_findings.size() > 1  ? tr("%1 findings").arg(m_findings.size())
              : m_findings.size() == 1 ? tr("1 finding")
-                                      : tr("%1 findings").arg(m_findings.size()));
+             : !checked               ? tr("Not checked")
+             : concealed              ? tr("No findings in this launch")
+                                      : tr("No findings"));
     write();
-    setVisible((report.request.user && !withheld) || !m_text->isHidden());
+    setVisible(report.request.user || !m_text->isHidden());
 }
 
 QString FindingsPanel::brief() const {
@@ -183,6 +195,10 @@ QString FindingsPanel::findingHtml(std::size_t index) const {
 
 void FindingsPanel::write() {
     QString html;
+    if (m_withheld)
+        html +=
+            paragraph(span(tr("Look for the fault first. After the hint, you can ask to see them."),
+                           theme().text));
     if (!m_order.isEmpty())
         html += paragraph(span(m_order, theme().text) + u' ' +
                           anchor("usual:", span(tr("Back to the usual order"), theme().accent)));

@@ -18,7 +18,7 @@ class FindingsPanel : public Panel {
 public:
     FindingsPanel();
 
-    /// `concealed`: all but the findings themselves.
+    /// `concealed`: for an exercise, all but the findings themselves.
     void showReport(const Report& report, bool concealed = false);
     /// Their kinds and first lines, on one line; empty where there are none.
     [[nodiscard]] QString brief() const;
@@ -45,6 +45,7 @@ private:
     QString m_order;
     QString m_gpuNote;
     bool m_heldBack = false; ///< from the GPU, for its findings
+    bool m_withheld = false; ///< there are findings, which an exercise keeps back
     QString m_output;
     QString m_printed;
     QString m_html;

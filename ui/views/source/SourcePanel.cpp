@@ -45,7 +45,6 @@ SourcePanel::SourcePanel()
     m_ptx->hide();
     for (CodeView* view : {m_source, m_ptx}) {
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        view->setMinimumHeight(theme().px(170));
         // Files are the window's to take, and code that cannot be edited leaves it the keys.
         view->setAcceptDrops(false);
         view->viewport()->setAcceptDrops(false);
@@ -86,6 +85,11 @@ SourcePanel::SourcePanel()
     connect(restore, &QToolButton::clicked, this, &SourcePanel::restoreDraftRequested);
     connect(discard, &QToolButton::clicked, this, &SourcePanel::discardDraftRequested);
     updateHeading();
+}
+
+// A hint, since a view with a minimum of its own would be drawn over the rows below it.
+QSize SourcePanel::minimumSizeHint() const {
+    return Panel::minimumSizeHint() + QSize(0, theme().px(170));
 }
 
 QWidget* SourcePanel::addRow(QLabel* label, std::initializer_list<QToolButton*> buttons) {

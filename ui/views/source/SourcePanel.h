@@ -20,6 +20,7 @@ class SourcePanel : public Panel {
 
 public:
     SourcePanel();
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
     /// Never replaces text that the user is editing.
     void showListing(const Listing& listing);
