@@ -2,6 +2,7 @@
 add_library(warpwalk_core STATIC
     formats/Drafts.cpp
     formats/Json.cpp
+    formats/Recode.cpp
     formats/RecordingFile.cpp
     formats/ReportJson.cpp
     formats/RequestOptions.cpp
@@ -45,11 +46,15 @@ add_library(warpwalk_core STATIC
 )
 set_target_properties(warpwalk_core PROPERTIES AUTOMOC ON)
 find_library(libcsv csv REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 target_link_libraries(warpwalk_core PUBLIC warpwalk_replay warpwalk_timing Qt6::Core Threads::Threads
-    PRIVATE Iconv::Iconv PkgConfig::uchardet "${libcsv}")
+    PRIVATE PkgConfig::uchardet "${libcsv}")
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+    target_link_libraries(warpwalk_core PRIVATE Iconv::Iconv)
+    set(runtime_name "$<TARGET_FILE_NAME:warpwalk_runtime>")
+endif()
 file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/recordings/*.json"
     "${PROJECT_SOURCE_DIR}/resources/examples/*" "${PROJECT_SOURCE_DIR}/resources/lessons/*"
     "${PROJECT_SOURCE_DIR}/resources/templates/*")
@@ -58,7 +63,7 @@ qt_add_resources(warpwalk_core data PREFIX / BASE "${PROJECT_SOURCE_DIR}/resourc
 set_source_files_properties(process/GpuLink.cpp PROPERTIES COMPILE_DEFINITIONS
     "WARPWALK_VERSION=\"${PROJECT_VERSION}\"")
 target_compile_definitions(warpwalk_core PRIVATE WARPWALK_SANITIZE="${WARPWALK_SANITIZE}"
-    WARPWALK_RUNTIME_NAME="$<TARGET_FILE_NAME:warpwalk_runtime>"
+    WARPWALK_RUNTIME_NAME="${runtime_name}"
     WARPWALK_CUDA_MAJOR=${CUDAToolkit_VERSION_MAJOR})
 
 add_executable(warpwalk-cli
@@ -83,7 +88,9 @@ add_executable(warpwalk-cli
 )
 target_link_libraries(warpwalk-cli PRIVATE warpwalk_core)
 target_compile_definitions(warpwalk-cli PRIVATE WARPWALK_VERSION="${PROJECT_VERSION}")
-add_dependencies(warpwalk-cli warpwalk_runtime)
+if(NOT WIN32)
+    add_dependencies(warpwalk-cli warpwalk_runtime)
+endif()
 
 add_executable(warpwalk-nvcc tools/Nvcc.cpp)
 target_link_libraries(warpwalk-nvcc PRIVATE warpwalk_core)

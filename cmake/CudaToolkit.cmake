@@ -41,6 +41,11 @@ if(NOT CMAKE_CUDA_COMPILER)
     set(CMAKE_CUDA_COMPILER "${nvcc_found}" CACHE FILEPATH "CUDA compiler" FORCE)
 endif()
 
+if(WIN32)
+    include("${CMAKE_CURRENT_LIST_DIR}/windows/Cuda.cmake")
+    return()
+endif()
+
 # One toolkit serves the CUDA language, NVRTC and the headers.
 set(CUDAToolkit_NVCC_EXECUTABLE "${CMAKE_CUDA_COMPILER}" CACHE FILEPATH "nvcc")
 # CMake 3.25.1 marks nvToolsExt as deprecated for projects that require 3.25, and fails where the

@@ -2,7 +2,7 @@
 function(warpwalk_translate target)
     foreach(tool IN ITEMS lrelease lupdate)
         find_program(WARPWALK_${tool} ${tool} REQUIRED NO_DEFAULT_PATH
-            PATHS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}")
+            PATHS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" ${host_qt_tools})
     endforeach()
     set(source "${PROJECT_SOURCE_DIR}/resources/translations/warpwalk_zh_CN.ts")
     set(compiled "${CMAKE_CURRENT_BINARY_DIR}/warpwalk_zh_CN.qm")

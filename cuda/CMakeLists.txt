@@ -134,14 +134,17 @@ add_library(warpwalk_launch STATIC
 )
 target_link_libraries(warpwalk_launch PUBLIC warpwalk_checks warpwalk_trace)
 
-pkg_check_modules(libdw REQUIRED IMPORTED_TARGET libdw)
 add_library(warpwalk_debuginfo STATIC
     debuginfo/DeviceCode.cpp
     debuginfo/Dwarf.cpp
-    debuginfo/HostCode.cpp
     debuginfo/Value.cpp
 )
-target_link_libraries(warpwalk_debuginfo PUBLIC warpwalk_ptx PRIVATE PkgConfig::libdw)
+target_link_libraries(warpwalk_debuginfo PUBLIC warpwalk_ptx)
+if(NOT WIN32)
+    pkg_check_modules(libdw REQUIRED IMPORTED_TARGET libdw)
+    target_sources(warpwalk_debuginfo PRIVATE debuginfo/HostCode.cpp)
+    target_link_libraries(warpwalk_debuginfo PRIVATE PkgConfig::libdw)
+endif()
 
 find_package(nlohmann_json 3 REQUIRED)
 add_library(warpwalk_replay STATIC
@@ -158,40 +161,42 @@ target_link_libraries(warpwalk_replay
     PUBLIC warpwalk_checks warpwalk_debuginfo PRIVATE nlohmann_json::nlohmann_json)
 
 # Stands in for NVIDIA's runtime in a user's program, which is linked to it by its full path.
-pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
-add_library(warpwalk_runtime SHARED
-    runtime/Assembler.cpp
-    runtime/CostNotes.cpp
-    runtime/GpuProperties.cpp
-    runtime/HostAtomics.cpp
-    runtime/HostHooks.cpp
-    runtime/Ordering.cpp
-    runtime/Registry.cpp
-    runtime/Reporter.cpp
-    runtime/Runtime.cpp
-    runtime/Settings.cpp
-    runtime/Signals.cpp
-    runtime/Sources.cpp
-    runtime/api/Allocations.cpp
-    runtime/api/Blas.cpp
-    runtime/api/Copies.cpp
-    runtime/api/Devices.cpp
-    runtime/api/DriverApi.cpp
-    runtime/api/Graphs.cpp
-    runtime/api/Launches.cpp
-    runtime/api/Random.cpp
-    runtime/api/Registration.cpp
-    runtime/api/Streams.cpp
-    runtime/api/TextureObjects.cpp
-)
-set_target_properties(warpwalk_runtime PROPERTIES
-    NO_SONAME ON LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_link_libraries(warpwalk_runtime PRIVATE
-    warpwalk_launch warpwalk_models warpwalk_replay nlohmann_json::nlohmann_json
-    PkgConfig::openblas)
-target_include_directories(warpwalk_runtime SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-target_link_options(warpwalk_runtime PRIVATE
-    "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map")
+if(NOT WIN32)
+    pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
+    add_library(warpwalk_runtime SHARED
+        runtime/Assembler.cpp
+        runtime/CostNotes.cpp
+        runtime/GpuProperties.cpp
+        runtime/HostAtomics.cpp
+        runtime/HostHooks.cpp
+        runtime/Ordering.cpp
+        runtime/Registry.cpp
+        runtime/Reporter.cpp
+        runtime/Runtime.cpp
+        runtime/Settings.cpp
+        runtime/Signals.cpp
+        runtime/Sources.cpp
+        runtime/api/Allocations.cpp
+        runtime/api/Blas.cpp
+        runtime/api/Copies.cpp
+        runtime/api/Devices.cpp
+        runtime/api/DriverApi.cpp
+        runtime/api/Graphs.cpp
+        runtime/api/Launches.cpp
+        runtime/api/Random.cpp
+        runtime/api/Registration.cpp
+        runtime/api/Streams.cpp
+        runtime/api/TextureObjects.cpp
+    )
+    set_target_properties(warpwalk_runtime PROPERTIES
+        NO_SONAME ON LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    target_link_libraries(warpwalk_runtime PRIVATE
+        warpwalk_launch warpwalk_models warpwalk_replay nlohmann_json::nlohmann_json
+        PkgConfig::openblas)
+    target_include_directories(warpwalk_runtime SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+    target_link_options(warpwalk_runtime PRIVATE
+        "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map")
+endif()
 
 add_library(warpwalk_topics STATIC
     topics/GridBarrier.cpp
@@ -268,6 +273,9 @@ add_library(warpwalk_timing STATIC
 target_link_libraries(warpwalk_timing
     PUBLIC warpwalk_chapters warpwalk_gpu warpwalk_reduction warpwalk_topics
     PRIVATE CUDA::cudart_static)
+if(WIN32)
+    warpwalk_compile_with_clang(warpwalk_timing)
+endif()
 # CMake knows C++20 for nvcc only from 3.25.2.
 set_target_properties(warpwalk_timing PROPERTIES CUDA_STANDARD 17 CUDA_RUNTIME_LIBRARY None)
 # The CPU loop that the Memory page races against must be vectorised in any type of build.

@@ -106,6 +106,7 @@ add_library(warpwalk_ui STATIC
     theme/StyleMetrics.cpp
     theme/StylePainting.cpp
     theme/Theme.cpp
+    theme/Typeface.cpp
     views/Canvas.cpp
     views/CellKey.cpp
     views/Chart.cpp

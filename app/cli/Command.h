@@ -36,5 +36,6 @@ Command occupancyCommand();
 Command streamsCommand();
 Command gpuJobCommand();
 Command compileCommand();
+Command fetchCommand(); ///< on Windows only
 
 } // namespace ww::cli

@@ -39,6 +39,9 @@ ExitStatus dispatch(QStringList arguments) {
         programCommand(), inspectCommand(), runCommand(),     markCommand(),   variantsCommand(),
         devicesCommand(), sweepCommand(),   benchCommand(),   recordCommand(), occupancyCommand(),
         streamsCommand(), gpuJobCommand(),  compileCommand(), launchCommand(),
+#ifdef Q_OS_WIN
+        fetchCommand(),
+#endif
     };
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--help" || name == "-h" || name == "--version") {

@@ -1,12 +1,11 @@
 #include "app/formats/TextFile.h"
 
+#include "app/formats/Recode.h"
 #include "cuda/support/Message.h"
 
 #include <QFileInfo>
-#include <QScopeGuard>
 #include <QStringConverter>
 
-#include <iconv.h>
 #include <uchardet.h>
 
 #include <mutex>
@@ -17,20 +16,6 @@ namespace {
 
 std::mutex inputsInUse;
 std::set<std::filesystem::path> inputs;
-
-/// None unless every character comes through.
-std::optional<QByteArray> converted(QByteArray bytes, const char* from, const char* to) {
-    iconv_t converter = iconv_open(to, from);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    const auto close = qScopeGuard([&] { iconv_close(converter); });
-    QByteArray result(4 * bytes.size(), Qt::Uninitialized);
-    char* in = bytes.data();
-    char* out = result.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = result.size();
-    if (iconv(converter, &in, &unread, &out, &room) != 0) return std::nullopt;
-    return result.first(out - result.data());
-}
 
 QByteArray encodingOf(const QByteArray& bytes) {
     if (const auto marked = QStringConverter::encodingForData(bytes))

@@ -1,5 +1,6 @@
 #include "app/gui/Worker.h"
 
+#include "cuda/compiler/Toolkit.h"
 #include "ui/widgets/Text.h"
 
 #include <QEvent>
@@ -105,6 +106,8 @@ void Worker::run(std::uint64_t number, const std::stop_token& stop, const Work& 
     } catch (const Cancelled&) {
         return; // whoever cancelled it has moved on
     } catch (const SourceError& error) {
+        fail(error);
+    } catch (const ToolkitMissing& error) {
         fail(error);
     } catch (const Error& error) {
         fail(error);

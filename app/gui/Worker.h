@@ -24,7 +24,7 @@ public:
         std::function<void(std::function<void()>)> deliver;
     };
     using Work = std::function<void(const Job&)>;
-    /// Called on the GUI thread with what the work threw; the Error may be a SourceError.
+    /// Called on the GUI thread with what the work threw; the Error may be of a derived class.
     using Failure = std::function<void(const Error&)>;
 
     explicit Worker(QObject* parent = nullptr);

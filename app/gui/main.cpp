@@ -24,6 +24,10 @@
 #include <iostream>
 #include <span>
 
+#ifdef Q_OS_WIN
+#include "app/windows/CompilerOffer.h"
+#endif
+
 namespace {
 
 using namespace ww;
@@ -105,6 +109,9 @@ int run(const app::WindowOptions& options) {
 
     int status = 0;
     MainWindow window;
+#ifdef Q_OS_WIN
+    new app::CompilerOffer(window);
+#endif
     if (options.work) window.files().adopt(*options.work, options.workFile);
     const auto once = Qt::SingleShotConnection;
     const app::PageController* first = &window.controller(options.page);

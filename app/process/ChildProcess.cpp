@@ -15,7 +15,7 @@
 namespace ww::app {
 
 Child::Child(const QString& program, const QStringList& arguments,
-             [[maybe_unused]] std::optional<std::uint64_t> maxMemory,
+             std::optional<std::uint64_t> maxMemory,
              const std::function<void(QProcess&)>& prepare) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     maxMemory.reset(); // a sanitizer maps terabytes
@@ -31,6 +31,8 @@ Child::Child(const QString& program, const QStringList& arguments,
         const rlimit cap{*maxMemory, *maxMemory};
         ::setrlimit(RLIMIT_DATA, &cap);
     });
+#else
+    m_job.emplace(*this, maxMemory);
 #endif
     if (prepare) prepare(*this);
     start(program, arguments);
@@ -38,6 +40,9 @@ Child::Child(const QString& program, const QStringList& arguments,
         throw Error(Engine::tr("%1 cannot be started: %2")
                         .arg(program.toStdString())
                         .arg(errorString().toStdString()));
+#ifdef Q_OS_WIN
+    m_job->admit();
+#endif
 }
 
 Child::~Child() {
@@ -45,7 +50,7 @@ Child::~Child() {
 #ifdef Q_OS_UNIX
     ::kill(-static_cast<pid_t>(processId()), SIGKILL);
 #else
-    kill();
+    m_job->kill();
 #endif
     waitForFinished();
 }

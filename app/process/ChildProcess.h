@@ -8,13 +8,17 @@
 #include <chrono>
 #include <optional>
 
+#ifdef Q_OS_WIN
+#include "app/windows/Job.h"
+#endif
+
 namespace ww::app {
 
 /// A running program. It is killed with this object, and so are the programs that it started.
 /// It works on any thread, but on that one alone.
 class Child : public QProcess {
 public:
-    /// Throws an Error if it cannot be started. `maxMemory` is in bytes, and holds on Unix only.
+    /// Throws an Error if it cannot be started. `maxMemory` is in bytes.
     Child(const QString& program, const QStringList& arguments,
           std::optional<std::uint64_t> maxMemory = {},
           const std::function<void(QProcess&)>& prepare = {});
@@ -24,6 +28,11 @@ public:
     /// Cancelled.
     bool await(std::chrono::milliseconds limit, const Progress& progress,
                const std::function<bool()>& satisfied = {});
+
+#ifdef Q_OS_WIN
+private:
+    std::optional<Job> m_job;
+#endif
 };
 
 struct ChildResult {

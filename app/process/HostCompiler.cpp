@@ -1,17 +1,28 @@
 #include "app/process/HostCompiler.h"
 
+#include "cuda/compiler/Toolkit.h"
+
 #include <QStandardPaths>
 
 namespace ww::app {
 
-std::optional<Message> missingHostCompiler() {
-    if (!qEnvironmentVariableIsEmpty("NVCC_CCBIN") || // the user has named another to nvcc
-        !QStandardPaths::findExecutable("g++").isEmpty())
-        return std::nullopt;
-    return Engine::tr("A source with host code needs the C++ compiler g++, which was not found. "
-                      "Install it with:\n%1")
-        .arg("sudo apt install g++       (Debian, Ubuntu)\n"
-             "sudo dnf install gcc-c++   (Fedora)");
+void requireHostCompiler() {
+#ifdef Q_OS_WIN
+    throw Error(Engine::tr(
+        "On Windows, Warpwalk runs kernels but no host code. For a whole program, install "
+        "Warpwalk for Linux in WSL2. Or put the kernel in a file of its own."));
+#else
+    if (!toolkit().nvcc)
+        throw ToolkitMissing(
+            Engine::tr("A source with host code needs nvcc, which was not found."));
+    if (qEnvironmentVariableIsEmpty("NVCC_CCBIN") && // where the user names another to nvcc
+        QStandardPaths::findExecutable("g++").isEmpty())
+        throw Error(
+            Engine::tr("A source with host code needs the C++ compiler g++, which was not found. "
+                       "Install it with:\n%1")
+                .arg("sudo apt install g++       (Debian, Ubuntu)\n"
+                     "sudo dnf install gcc-c++   (Fedora)"));
+#endif
 }
 
 } // namespace ww::app

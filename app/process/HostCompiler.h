@@ -1,12 +1,9 @@
 #pragma once
 
-#include "cuda/support/Message.h"
-
-#include <optional>
-
 namespace ww::app {
 
-/// What to install, if nvcc would find no compiler for the host's code. NVIDIA's wheels bring none.
-std::optional<Message> missingHostCompiler();
+/// Throws an Error that says what to install, unless there is an nvcc and it would find a compiler
+/// for the host's code. NVIDIA's wheels bring none.
+void requireHostCompiler();
 
 } // namespace ww::app

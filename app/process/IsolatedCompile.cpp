@@ -194,16 +194,15 @@ Compiled compileInChildren(const CompileJob& job, const Progress& progress) {
 
     const SourceError error = errorIn(answer["log"].toString(), job, work);
     if (!needsHostCompiler(utf8Of(answer["log"]))) throw SourceError(error);
-    const std::optional<Message> missing =
-        toolkit().nvcc
-            ? missingHostCompiler()
-            : ToolkitMissing(Engine::tr("A source with host code needs nvcc, which was not found."))
-                  .message();
-    if (!missing) return compileWithNvcc(job, work, progress);
-    std::vector<SourceError::Diagnostic> diagnostics = error.diagnostics();
-    diagnostics.push_back({diagnostics.front().line, missing->render()});
-    throw SourceError(Engine::tr("%1\n%2").arg(error.message()).arg(*missing),
-                      std::move(diagnostics));
+    try {
+        requireHostCompiler();
+    } catch (const Error& missing) {
+        std::vector<SourceError::Diagnostic> diagnostics = error.diagnostics();
+        diagnostics.push_back({diagnostics.front().line, missing.what()});
+        throw SourceError(Engine::tr("%1\n%2").arg(error.message()).arg(missing.message()),
+                          std::move(diagnostics));
+    }
+    return compileWithNvcc(job, work, progress);
 }
 
 } // namespace

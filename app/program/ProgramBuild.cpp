@@ -286,16 +286,13 @@ QString runtimeLibrary() {
 }
 
 void requireProgramToolkit(bool forGpu) {
-    if (!toolkit().nvcc)
-        throw ToolkitMissing(
-            Engine::tr("A source with host code needs nvcc, which was not found."));
+    requireHostCompiler();
     if (!forGpu && toolkit().majorVersion != WARPWALK_CUDA_MAJOR)
         throw ToolkitMissing(
             Engine::tr("This build of Warpwalk runs programs that CUDA %1 compiles, and "
                        "the toolkit that it found is CUDA %2.")
                 .arg(WARPWALK_CUDA_MAJOR)
                 .arg(toolkit().majorVersion));
-    if (const std::optional<Message> missing = missingHostCompiler()) throw Error(*missing);
 }
 
 BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progress) {

@@ -11,19 +11,24 @@ namespace fs = std::filesystem;
 
 #ifdef _WIN32
 constexpr std::array nvrtcNames{"nvrtc64_130_0.dll", "nvrtc64_120_0.dll"};
-constexpr std::array libraryFolders{"bin/x64", "bin"};
+constexpr std::array libraryFolders{"bin/x86_64", "bin/x64", "bin"};
 constexpr const char* nvccName = "nvcc.exe";
 constexpr char pathSeparator = ';';
+constexpr const char* homeVariable = "LOCALAPPDATA";
+constexpr const char* wheelFolder = "warpwalk/toolkit";
+/// Here it works only with Microsoft's compiler, and there is no runtime to link a program to.
+constexpr bool usesNvcc = false;
 #else
 constexpr std::array nvrtcNames{"libnvrtc.so.13", "libnvrtc.so.12"};
 constexpr std::array libraryFolders{"lib64", "lib", "lib/x86_64-linux-gnu",
                                     "lib/aarch64-linux-gnu"};
 constexpr const char* nvccName = "nvcc";
 constexpr char pathSeparator = ':';
-#endif
-
+constexpr const char* homeVariable = "HOME";
 /// Under the home folder: where the message tells pip to put NVIDIA's wheels.
 constexpr const char* wheelFolder = ".local/share/warpwalk/toolkit";
+constexpr bool usesNvcc = true;
+#endif
 
 std::string environmentValue(const char* name) {
     const char* value = std::getenv(name);
@@ -53,8 +58,8 @@ std::vector<fs::path> possibleRoots() {
     for (std::string folder; std::getline(folders, folder, pathSeparator);)
         if (fs::path(folder).is_absolute() && isFile(fs::path(folder) / nvccName))
             roots.push_back(fs::canonical(fs::path(folder) / nvccName).parent_path().parent_path());
-    roots.insert(roots.end(), {fs::path(environmentValue("HOME")) / wheelFolder / "nvidia/cu13",
-                               "/usr/local/cuda", "/opt/cuda", "/usr"});
+    roots.insert(roots.end(),
+                 {wheelsFolder() / "nvidia/cu13", "/usr/local/cuda", "/opt/cuda", "/usr"});
     // An unset variable must not make the current folder a place to load code from.
     std::erase_if(roots, [](const fs::path& root) { return !root.is_absolute(); });
     return roots;
@@ -66,7 +71,8 @@ Toolkit findToolkit() {
             for (const char* name : nvrtcNames) {
                 if (!isFile(root / folder / name)) continue;
                 Toolkit found{root / folder / name, {root / "include", root / "include/cccl"}, {}};
-                if (isFile(root / "bin" / nvccName)) found.nvcc = root / "bin" / nvccName;
+                if (usesNvcc && isFile(root / "bin" / nvccName))
+                    found.nvcc = root / "bin" / nvccName;
                 found.majorVersion = name == nvrtcNames.front() ? 13 : 12;
                 found.cudart =
                     root / folder / ("libcudart.so." + std::to_string(found.majorVersion));
@@ -78,6 +84,11 @@ Toolkit findToolkit() {
 
 } // namespace
 
+#ifdef _WIN32
+ToolkitMissing::ToolkitMissing(const Message& need)
+    : Error(Engine::tr("%1\nThe window offers to fetch it, and so does: warpwalk-cli fetch")
+                .arg(need)) {}
+#else
 ToolkitMissing::ToolkitMissing(const Message& need)
     : Error(Engine::tr("%1\nInstall the CUDA Toolkit 12 or 13, which needs no GPU, or fetch its "
                        "compilers with:\n%2\nIf you have a toolkit already, set WARPWALK_TOOLKIT "
@@ -85,10 +96,13 @@ ToolkitMissing::ToolkitMissing(const Message& need)
                 .arg(need)
                 .arg("python3 -m pip install --target ~/" + std::string(wheelFolder) +
                      " '" WARPWALK_TOOLKIT_WHEELS "'")) {}
+#endif
 
 const Toolkit& toolkit() {
     static const Toolkit found = findToolkit();
     return found;
 }
+
+fs::path wheelsFolder() { return fs::path(environmentValue(homeVariable)) / wheelFolder; }
 
 } // namespace ww

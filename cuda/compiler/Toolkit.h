@@ -29,4 +29,7 @@ public:
 /// fails is repeated next time, so installing one takes no restart. Throws ToolkitMissing.
 const Toolkit& toolkit();
 
+/// Where a user's own copy of NVIDIA's wheels is looked for.
+std::filesystem::path wheelsFolder();
+
 } // namespace ww

@@ -4408,6 +4408,71 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <source>Change the condition inside the loop. If it is a flag that another thread sets, declare it volatile, or read it with an atomic.</source>
         <translation>请在循环内改变条件。如果它是由其他线程设置的标志，请声明为 volatile，或用原子操作读取。</translation>
     </message>
+    <message>
+        <source>On Windows, Warpwalk runs kernels but no host code. For a whole program, install Warpwalk for Linux in WSL2. Or put the kernel in a file of its own.</source>
+        <translation>在 Windows 上，Warpwalk 可以运行核函数，但不能运行主机代码。要运行完整程序，请在 WSL2 中安装 Linux 版 Warpwalk；或者把核函数单独放在一个文件里。</translation>
+    </message>
+    <message>
+        <source>%1 is not the file that NVIDIA published: its SHA-256 differs. Nothing was installed.</source>
+        <translation>%1 不是 NVIDIA 发布的文件：SHA-256 不一致。未安装任何内容。</translation>
+    </message>
+    <message>
+        <source>Fetching NVIDIA&apos;s compiler</source>
+        <translation>正在下载 NVIDIA 编译器</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written.</source>
+        <translation>无法写入文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>This compiler cannot be kept away from your files. If you trust the source, save it as a .cu file and open that.</source>
+        <translation>无法阻止此编译器访问你的文件。如果信任该源代码，请将其保存为 .cu 文件后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (Windows error %2). Check your connection.</source>
+        <translation>无法访问 %1（Windows 错误 %2）。请检查网络连接。</translation>
+    </message>
+    <message>
+        <source>The server answers %1 for %2.</source>
+        <translation>服务器对 %2 返回了 %1。</translation>
+    </message>
+    <message>
+        <source>Windows cannot hold a child process to its limits: %1</source>
+        <translation>Windows 无法限制子进程的资源：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked.</source>
+        <translation>无法解压 %1。</translation>
+    </message>
+    <message>
+        <source>%1
+The window offers to fetch it, and so does: warpwalk-cli fetch</source>
+        <translation>%1
+可以在窗口中下载，也可以运行：warpwalk-cli fetch</translation>
+    </message>
+</context>
+<context>
+    <name>ww::app::CompilerOffer</name>
+    <message>
+        <source>Fetch it</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Your own kernels need NVIDIA&apos;s compiler. Warpwalk can fetch it from PyPI: %1 MB, under NVIDIA&apos;s licence. It needs no GPU.</source>
+        <translation>运行你自己的核函数需要 NVIDIA 编译器。Warpwalk 可以从 PyPI 下载它：%1 MB，遵循 NVIDIA 的许可协议。不需要 GPU。</translation>
+    </message>
+    <message>
+        <source>You can go on working meanwhile.</source>
+        <translation>下载期间可以继续使用。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
 </context>
 <context>
     <name>ww::app::EditingController</name>

@@ -3,8 +3,10 @@
 warpwalk_test(untrusted_source_test SOURCES compiler/UntrustedSourceTest.cpp LIBRARIES warpwalk_core)
 
 warpwalk_test(instructions_test SOURCES sim/InstructionsTest.cpp LIBRARIES engine_test_support hwy)
-add_executable(ask_hardware sim/AskHardware.cpp)
-target_link_libraries(ask_hardware PRIVATE engine_test_support CUDA::toolkit ${CMAKE_DL_LIBS})
+if(NOT WIN32)
+    add_executable(ask_hardware sim/AskHardware.cpp)
+    target_link_libraries(ask_hardware PRIVATE engine_test_support CUDA::toolkit ${CMAKE_DL_LIBS})
+endif()
 
 warpwalk_test(device_test SOURCES sim/DeviceTest.cpp LIBRARIES warpwalk_core)
 

@@ -2,9 +2,9 @@
 
 #include "ui/theme/Look.h"
 #include "ui/theme/Style.h"
+#include "ui/theme/Typeface.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QPointer>
 #include <QToolTip>
 #include <QWidget>
@@ -116,8 +116,8 @@ protected:
 } // namespace
 
 QFont Theme::font(Type type) const {
-    static const QFont plain = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
-    static const QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    static const QFont plain = typeface(QFontDatabase::GeneralFont);
+    static const QFont fixed = typeface(QFontDatabase::FixedFont);
     QFont chosen = type == Type::Code ? fixed : plain;
     chosen.setPixelSize(px(typeSizes.at(static_cast<std::size_t>(type))));
     chosen.setBold(type == Type::Title);

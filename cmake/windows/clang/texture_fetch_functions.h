@@ -1,0 +1,1 @@
+// Clang 19 includes this file, which CUDA 13 no longer has.
