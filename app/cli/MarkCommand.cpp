@@ -82,9 +82,11 @@ app::Mark markInTime(const app::Exercise& exercise, const QString& path,
     return {Engine::tr("It was still running after %1 seconds.").arg(limit.count())};
 } catch (const SourceError& error) {
     if (error.diagnostics().empty()) return {error.message()};
-    return {Engine::tr("It does not compile. Line %1: %2")
-                .arg(error.diagnostics().front().line)
-                .arg(error.diagnostics().front().text)};
+    const int line = error.diagnostics().front().line;
+    std::string reasons;
+    for (const SourceError::Diagnostic& each : error.diagnostics())
+        if (each.line == line) reasons += (reasons.empty() ? "" : "; ") + each.text;
+    return {Engine::tr("It does not compile. Line %1: %2").arg(line).arg(reasons)};
 } catch (const Error& error) {
     return {error.message()};
 } catch (const std::bad_alloc&) {

@@ -11,6 +11,7 @@ if(NOT host_version)
     message(FATAL_ERROR "The Windows build needs CUDA 13.0, and ${host_toolkit} is another.")
 endif()
 set(CUDAToolkit_VERSION_MAJOR 13)
+set(CUDAToolkit_BIN_DIR "${host_tools}")
 set(CUDAToolkit_INCLUDE_DIRS "${host_toolkit}/include")
 
 # Like the static runtime, the DLL loads the driver only when first used.

@@ -54,7 +54,8 @@ cross_build() {
 }
 
 build_qt() {
-    local unused=(network sql dbus xml concurrent vulkan direct2d jpeg gif ico movie
+    # Debian's source lacks the header that tablets need.
+    local unused=(network sql dbus xml concurrent vulkan direct2d1_1 tabletevent jpeg gif ico movie
         graphicsview graphicseffect mdiarea dockwidget wizard calendarwidget datetimeedit columnview
         dial lcdnumber fontcombobox fontdialog colordialog splashscreen toolbox undoview undocommand
         systemtrayicon commandlinkbutton datawidgetmapper keysequenceedit errormessage textodfwriter

@@ -1,8 +1,10 @@
 # The engine's tests. None links a widget.
 
+find_library(libhwy hwy REQUIRED)
+
 warpwalk_test(untrusted_source_test SOURCES compiler/UntrustedSourceTest.cpp LIBRARIES warpwalk_core)
 
-warpwalk_test(instructions_test SOURCES sim/InstructionsTest.cpp LIBRARIES engine_test_support hwy)
+warpwalk_test(instructions_test SOURCES sim/InstructionsTest.cpp LIBRARIES engine_test_support "${libhwy}")
 if(NOT WIN32)
     add_executable(ask_hardware sim/AskHardware.cpp)
     target_link_libraries(ask_hardware PRIVATE engine_test_support CUDA::toolkit ${CMAKE_DL_LIBS})
@@ -11,7 +13,7 @@ endif()
 warpwalk_test(device_test SOURCES sim/DeviceTest.cpp LIBRARIES warpwalk_core)
 
 warpwalk_test(findings_test SOURCES checks/FindingsTest.cpp LIBRARIES engine_test_support)
-warpwalk_test(random_kernels_test SOURCES launch/RandomKernelsTest.cpp LIBRARIES warpwalk_launch hwy)
+warpwalk_test(random_kernels_test SOURCES launch/RandomKernelsTest.cpp LIBRARIES warpwalk_launch "${libhwy}")
 
 warpwalk_test(chapters_test SOURCES chapters/ChaptersTest.cpp LIBRARIES warpwalk_core)
 

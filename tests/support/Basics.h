@@ -17,6 +17,12 @@
 
 namespace ww::test {
 
+#ifdef Q_OS_WIN
+inline constexpr bool onWindows = true;
+#else
+inline constexpr bool onWindows = false;
+#endif
+
 inline QByteArray contentsOf(const QString& path) {
     QFile file(path);
     return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();

@@ -17,6 +17,7 @@ foreach(option IN ITEMS HWY_ENABLE_CONTRIB HWY_ENABLE_EXAMPLES HWY_ENABLE_TESTS 
 endforeach()
 add_subdirectory("${highway}" highway)
 add_subdirectory("${uchardet}" uchardet)
+file(COPY "${PROJECT_BINARY_DIR}/uchardet/uchardet.pc" DESTINATION .) # where it looks for it
 
 add_library(csv STATIC "${libcsv}/libcsv.c")
 target_include_directories(csv PRIVATE "${libcsv}")
@@ -36,6 +37,8 @@ target_include_directories(rapidcheck PRIVATE "${SOURCES}/rapidcheck/include")
 target_compile_options(rapidcheck PRIVATE -O0) # only a test links it
 install(DIRECTORY "${SOURCES}/rapidcheck/include/" DESTINATION include)
 
+# Debian has mended the header for Qt 6's moc.
+file(COPY_FILE /usr/include/qcustomplot.h "${qcustomplot}/qcustomplot.h" ONLY_IF_DIFFERENT)
 add_library(qcustomplot STATIC "${qcustomplot}/qcustomplot.cpp" "${qcustomplot}/qcustomplot.h")
 target_link_libraries(qcustomplot PRIVATE Qt6::PrintSupport)
 install(FILES "${qcustomplot}/qcustomplot.h" DESTINATION include)
@@ -66,6 +69,7 @@ file(WRITE "${svg_headers}/QSvgGenerator" "#include <qsvggenerator.h>\n")
 file(WRITE "${svg_headers}/QtSvg/qtsvgglobal.h" "#define Q_SVG_EXPORT\n")
 add_library(svggenerator STATIC "${qtsvg}/src/svg/qsvggenerator.cpp")
 target_include_directories(svggenerator PRIVATE "${svg_headers}")
+target_compile_definitions(svggenerator PRIVATE QT_USE_QSTRINGBUILDER)
 target_link_libraries(svggenerator PRIVATE Qt6::GuiPrivate)
 install(DIRECTORY "${svg_headers}/" DESTINATION include)
 
@@ -75,10 +79,12 @@ install(TARGETS csv minizip rapidcheck qcustomplot qscintilla2_qt6 svggenerator 
 # What find_package() must find, under the names that Debian's packages have.
 function(install_package package target library needs)
     set(file "${PROJECT_BINARY_DIR}/${package}Config.cmake")
-    file(WRITE "${file}" "add_library(${target} INTERFACE IMPORTED)
-set_target_properties(${target} PROPERTIES INTERFACE_LINK_LIBRARIES
-    \"${CMAKE_INSTALL_PREFIX}/lib/lib${library}.a;${needs}\")\n")
-    install(FILES "${file}" DESTINATION lib/cmake/${package})
+    file(WRITE "${file}" "add_library(${target} STATIC IMPORTED)
+set_target_properties(${target} PROPERTIES INTERFACE_LINK_LIBRARIES \"${needs}\"
+    IMPORTED_LOCATION \"${CMAKE_INSTALL_PREFIX}/lib/lib${library}.a\")\n")
+    set(version "${PROJECT_BINARY_DIR}/${package}ConfigVersion.cmake")
+    file(WRITE "${version}" "set(PACKAGE_VERSION_COMPATIBLE TRUE)\n")
+    install(FILES "${file}" "${version}" DESTINATION lib/cmake/${package})
 endfunction()
 install_package(Qt6Svg Qt6::Svg svggenerator Qt6::Gui)
 install_package(QCustomPlotQt6 QCustomPlotQt6::QCustomPlotQt6 qcustomplot Qt6::PrintSupport)

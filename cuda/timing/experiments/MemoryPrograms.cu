@@ -2,7 +2,7 @@
 
 namespace ww::gpu::memory {
 
-#if defined(__x86_64__) && defined(__ELF__)
+#if defined(__x86_64__) && !defined(_WIN32)
 // A fair race gives the CPU its wide vectors, where it has them.
 __attribute__((target_clones("avx2", "default"))) int sumOnCpu(const int* h, int n);
 #endif

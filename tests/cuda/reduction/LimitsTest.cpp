@@ -10,7 +10,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 using namespace ww;
 
@@ -55,9 +57,11 @@ private slots:
         VERIFY_CONTAINS(
             said("--n 2^24 --grid 200000 --block 1 --order 1 --no-checks --source " + sparse),
             "limit of 1 GiB");
+#ifdef Q_OS_UNIX
         rusage children{};
         ::getrusage(RUSAGE_CHILDREN, &children);
         QVERIFY(children.ru_maxrss < 3 << 19); // KiB
+#endif
     }
 
     void aRequestEndsUnderACap_data() {
@@ -200,11 +204,13 @@ private slots:
     }
 
     void withNoToolkitTheMessageSaysWhatToInstall() {
+        const auto restore = qScopeGuard(
+            [before = qgetenv("WARPWALK_TOOLKIT")] { qputenv("WARPWALK_TOOLKIT", before); });
         qputenv("WARPWALK_TOOLKIT", m_folder.path().toLocal8Bit());
-        const auto restore = qScopeGuard([] { qunsetenv("WARPWALK_TOOLKIT"); });
         const app::ChildResult result = capped({"run", "--source", kernelWith("", "out[0] = 7;")});
         QCOMPARE(result.exitCode, 2);
-        QVERIFY2(result.errors.contains("Install the CUDA Toolkit"), result.errors);
+        VERIFY_CONTAINS(result.errors,
+                        test::onWindows ? "warpwalk-cli fetch" : "Install the CUDA Toolkit");
     }
 
     void theShippedCacheGivesBackWhatWasPacked() {
