@@ -61,8 +61,10 @@ add_library(warpwalk_compiler STATIC
     compiler/KernelFiles.cpp
     compiler/Nvrtc.cpp
     compiler/Signatures.cpp
+    compiler/SourceWords.cpp
     compiler/StandardHeaders.cpp
     compiler/Toolkit.cpp
+    compiler/WithoutHostCode.cpp
 )
 target_link_libraries(warpwalk_compiler PUBLIC warpwalk_ptx)
 target_include_directories(warpwalk_compiler SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
@@ -91,6 +93,9 @@ add_library(warpwalk_sim STATIC
     sim/VectorOps.cpp
     sim/WarpOperations.cpp
 )
+if(WIN32)
+    target_sources(warpwalk_sim PRIVATE sim/windows/Fma.cpp)
+endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
 target_link_libraries(warpwalk_sim PUBLIC warpwalk_ptx PRIVATE PkgConfig::highway Threads::Threads)

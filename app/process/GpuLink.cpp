@@ -11,7 +11,6 @@
 #ifdef Q_OS_UNIX
 #include <unistd.h>
 #else
-#include <fcntl.h>
 #include <io.h>
 #endif
 
@@ -53,8 +52,6 @@ std::FILE* takeStandardOutput() {
     std::FILE* taken = fdopen(dup(STDOUT_FILENO), "wb");
     const char* nowhere = "/dev/null";
 #else
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
     std::FILE* taken = _fdopen(_dup(_fileno(stdout)), "wb");
     const char* nowhere = "NUL";
 #endif

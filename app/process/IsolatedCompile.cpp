@@ -13,6 +13,7 @@
 #include "cuda/compiler/Nvrtc.h"
 #include "cuda/compiler/Signatures.h"
 #include "cuda/compiler/Toolkit.h"
+#include "cuda/compiler/WithoutHostCode.h"
 #include "cuda/ptx/Syntax.h"
 
 #include <QDir>
@@ -197,6 +198,13 @@ Compiled compileInChildren(const CompileJob& job, const Progress& progress) {
     try {
         requireHostCompiler();
     } catch (const Error& missing) {
+        CompileJob kernelsAlone = job;
+        kernelsAlone.source = withoutHostCode(job.source);
+        if (kernelsAlone.source != job.source) return compileInChildren(kernelsAlone, progress);
+        // What is left is a slip of the user's, unless a kernel uses the host's library.
+        if (const QString log = answer["log"].toString();
+            !log.contains("JIT mode") && !log.contains("namespace"))
+            throw SourceError(error);
         std::vector<SourceError::Diagnostic> diagnostics = error.diagnostics();
         diagnostics.push_back({diagnostics.front().line, missing.what()});
         throw SourceError(Engine::tr("%1\n%2").arg(error.message()).arg(missing.message()),

@@ -32,6 +32,9 @@ constexpr std::array wheels{
     Wheel{"85/85/455e8ec26e18fb6581a4fb72f694a382f54e4a0d3554b6cced8512c8e77c",
           "nvidia_cuda_cccl-13.0.85-py3-none-win_amd64.whl", 3'120'508,
           "e160c6f031687b913fbe6e82e43f1788c3dd2a2a6378d3a8b15a31934b3ab285"},
+    Wheel{"c7/07/e01232390dbb208b8e8639261aef7b484f40ac64499ae3993fecd2f65f84", // for ptxas
+          "nvidia_cuda_nvcc-13.0.88-py3-none-win_amd64.whl", 29'792'773,
+          "7c3a32c8ca9866addfd784da363ddee2f6874d560027a296f583e86a61f2d543"},
     Wheel{"4a/af/345fedb9f4c76c84ab4fa445b36bd4048a4d9db60e6bc76b4f913ff4b852",
           "nvidia_cuda_nvrtc-13.0.88-py3-none-win_amd64.whl", 76'807'835,
           "6bcd4e7f8e205cbe644f5a98f2f799bef9556fefc89dd786e79a16312ce49872"},

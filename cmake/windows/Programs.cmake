@@ -13,7 +13,8 @@ function(warpwalk_add_windows_sources target)
 endfunction()
 
 warpwalk_add_windows_sources(warpwalk_core
-    CompilerFetch.cpp Confinement.cpp Download.cpp Exit.cpp Job.cpp Recode.cpp Unzip.cpp)
+    CompilerFetch.cpp Confinement.cpp Download.cpp Job.cpp Recode.cpp StartAndExit.cpp
+    Unzip.cpp)
 target_link_options(warpwalk_core INTERFACE LINKER:--wrap=exit)
 warpwalk_add_windows_sources(warpwalk_window CompilerOffer.cpp)
 warpwalk_add_windows_sources(warpwalk-cli FetchCommand.cpp)

@@ -37,8 +37,8 @@ fetch_sources() (
 # The wheels that the app fetches. The runtime's DLL is shipped; the rest is for the kernel cache and
 # the tests.
 fetch_toolkit() {
-    local wanted=(--quiet --no-input --platform win_amd64 --only-binary=:all:
-        nvidia-cuda-{nvrtc==13.0.88,runtime==13.0.96,cccl==13.0.85,crt==13.0.88})
+    local wanted=(--quiet --no-input --no-deps --platform win_amd64 --only-binary=:all:
+        nvidia-cuda-{nvrtc==13.0.88,nvcc==13.0.88,runtime==13.0.96,cccl==13.0.85,crt==13.0.88})
     python3 -m pip download --dest wheels "${wanted[@]}"
     python3 -m pip install --no-index --find-links wheels --upgrade --target toolkit "${wanted[@]}"
 }

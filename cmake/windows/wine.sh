@@ -11,4 +11,6 @@ if [[ ${XDG_DATA_HOME:-} == "$build"/* ]]; then
     wine reg delete 'HKCU\Software\warpwalk' /f &>/dev/null
     export QT_QPA_FONTDIR=Z:$build/app/share/warpwalk/fonts QT_FORCE_STDERR_LOGGING=1
 fi
+# Wine passes Qt's variables on only under this prefix.
+for name in "${!QT_@}"; do export "WINE$name=${!name}"; done
 exec wine "$@"

@@ -15,9 +15,13 @@ template <typename> __device__ char warpwalk_type_of;
 #define INT_MAX 2147483647
 #define INT_MIN (-INT_MAX - 1)
 #define UINT_MAX 4294967295U
+#ifdef __LP64__
 #define LONG_MAX 9223372036854775807L
+#else
+#define LONG_MAX 2147483647L
+#endif
 #define LONG_MIN (-LONG_MAX - 1)
-#define ULONG_MAX 18446744073709551615UL
+#define ULONG_MAX (2UL * LONG_MAX + 1)
 #define LLONG_MAX 9223372036854775807LL
 #define LLONG_MIN (-LLONG_MAX - 1)
 #define ULLONG_MAX 18446744073709551615ULL

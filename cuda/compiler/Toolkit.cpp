@@ -16,8 +16,6 @@ constexpr const char* nvccName = "nvcc.exe";
 constexpr char pathSeparator = ';';
 constexpr const char* homeVariable = "LOCALAPPDATA";
 constexpr const char* wheelFolder = "warpwalk/toolkit";
-/// Here it works only with Microsoft's compiler, and there is no runtime to link a program to.
-constexpr bool usesNvcc = false;
 #else
 constexpr std::array nvrtcNames{"libnvrtc.so.13", "libnvrtc.so.12"};
 constexpr std::array libraryFolders{"lib64", "lib", "lib/x86_64-linux-gnu",
@@ -27,12 +25,15 @@ constexpr char pathSeparator = ':';
 constexpr const char* homeVariable = "HOME";
 /// Under the home folder: where the message tells pip to put NVIDIA's wheels.
 constexpr const char* wheelFolder = ".local/share/warpwalk/toolkit";
-constexpr bool usesNvcc = true;
 #endif
 
 std::string environmentValue(const char* name) {
+#ifdef _WIN32
+    const wchar_t* value = ::_wgetenv(fs::path(name).c_str()); // getenv() loses other scripts
+#else
     const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
+#endif
+    return value ? fs::path(value).string() : "";
 }
 
 bool isFile(const fs::path& path) {
@@ -71,8 +72,7 @@ Toolkit findToolkit() {
             for (const char* name : nvrtcNames) {
                 if (!isFile(root / folder / name)) continue;
                 Toolkit found{root / folder / name, {root / "include", root / "include/cccl"}, {}};
-                if (usesNvcc && isFile(root / "bin" / nvccName))
-                    found.nvcc = root / "bin" / nvccName;
+                if (isFile(root / "bin" / nvccName)) found.nvcc = root / "bin" / nvccName;
                 found.majorVersion = name == nvrtcNames.front() ? 13 : 12;
                 found.cudart =
                     root / folder / ("libcudart.so." + std::to_string(found.majorVersion));

@@ -32,7 +32,6 @@ warpwalk_test(threads_gpu_test SOURCES gpu/ThreadsGpuTest.cpp
     LIBRARIES warpwalk_core CUDA::cudart_static LABELS gpu)
 
 warpwalk_test(recording_test SOURCES timing/RecordingTest.cpp LIBRARIES warpwalk_core)
-target_compile_definitions(recording_test PRIVATE "PTXAS=\"${CUDAToolkit_BIN_DIR}/ptxas\"")
 warpwalk_test(hardware_readings_test SOURCES timing/HardwareReadingsTest.cpp LIBRARIES warpwalk_core)
 # The same claims, of the GPU that is present.
 add_test(NAME hardware_gpu_test COMMAND hardware_readings_test)

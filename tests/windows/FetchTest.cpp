@@ -75,7 +75,7 @@ private slots:
     void aNewUserIsOfferedTheCompiler() {
         qunsetenv("WARPWALK_TOOLKIT");
         qunsetenv("CUDA_PATH");
-        qputenv("LOCALAPPDATA", m_home.path().toUtf8());
+        ::_wputenv_s(L"LOCALAPPDATA", m_home.path().toStdWString().c_str());
         Mirror mirror;
         const WindowDriver user;
         const auto& offer = *new app::CompilerOffer(*user.window);
@@ -92,7 +92,7 @@ private slots:
                                         "  *out = cuda::std::numeric_limits<short>::max();\n}"};
         user.window->openRequest(own);
         QVERIFY(user.settle() && offer.isVisible());
-        VERIFY_CONTAINS(says(), "83 MB");
+        VERIFY_CONTAINS(says(), "113 MB");
         QCOMPARE(mirror.requests, 0);
 
         mirror.mood = Mirror::Empty;
@@ -107,7 +107,8 @@ private slots:
         mirror.mood = Mirror::Honest;
         QVERIFY(accept());
         QVERIFY2(offer.isHidden(), qPrintable(says()));
-        QVERIFY(user.settle() && user.window->session().report());
+        QVERIFY(user.settle());
+        QVERIFY2(user.window->session().report(), qPrintable(user.text("note")));
         QCOMPARE(user.window->session().report()->result(), 32767);
     }
 };

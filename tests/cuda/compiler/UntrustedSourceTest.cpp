@@ -1,5 +1,6 @@
 #include "app/formats/WriteFile.h"
 #include "app/session/Runner.h"
+#include "tests/support/Basics.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -50,8 +51,11 @@ private slots:
         const QString up = QString("../").repeated(12);
         row("absolute", "#include \"FOLDER/private.h\"");
         row("absolute in brackets", "#include <FOLDER/private.h>");
-        row("upwards", "#include <" + up + "FOLDER/private.h>");
-        row("upwards from a header", "#include <cooperative_groups/" + up + "FOLDER/private.h>");
+        const QString fromRoot = up + m_folder.filePath("private.h").section('/', 1); // no drive
+        // On Windows the toolkit may be on another drive than the file.
+        row("upwards", "#include <" + fromRoot + '>', !test::onWindows);
+        row("upwards from a header", "#include <cooperative_groups/" + fromRoot + '>',
+            !test::onWindows);
         row("current folder", "#include \"private.h\"");
         row("own folder", "#include <private.h>");
         row("macro", "#define P \"FOLDER/private.h\"\n#include P");

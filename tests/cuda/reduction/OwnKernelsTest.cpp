@@ -1,5 +1,6 @@
 #include "app/formats/Utf8.h"
 #include "app/process/ChildProcess.h"
+#include "cuda/compiler/WithoutHostCode.h"
 #include "cuda/findings/FindingText.h"
 #include "cuda/reduction/UserKernel.h"
 #include "tests/support/Basics.h"
@@ -189,6 +190,37 @@ private slots:
             "int main() { add<<<1, 1>>>(0, 0, std::numeric_limits<int>::max()); }\n";
         QCOMPARE(interpretSource(program.toStdString()).correct(), true);
         QVERIFY(!QFile::exists(mark));
+    }
+
+    void hostCodeIsBlankedWhereNothingCanCompileIt() {
+        const QStringList kept{
+            "#include <cstdio>",
+            "#include <cub/cub.cuh>",
+            "#define N 4",
+            "const int side = N * (1 + 1);",
+            "typedef struct { int x; } Cell;",
+            "template <typename T> struct Pair { T a, b; };",
+            "namespace mine {",
+            "__constant__ int mask[2] = {1, 2};",
+            "}",
+            "extern \"C\" __global__ void k(int* out) { if (out) { *out = '}'; } }"};
+        const QStringList blanked{"#include <iostream>",
+                                  "#include <sys/time.h>",
+                                  "using namespace std;",
+                                  "static float host[N];",
+                                  "void check(const char* what);",
+                                  "const char* name(int k = 0) { return \"}\"; }",
+                                  "template <class T> T twice(T x) { return x + x; }",
+                                  "struct Cell make() { return {}; }",
+                                  "const std::string title = \"x\";",
+                                  "int main() { for (;;) { k<<<1, 1>>>(0); } }"};
+        QString source;
+        QString expected;
+        for (qsizetype line = 0; line < kept.size(); ++line) {
+            source += blanked[line] + '\n' + kept[line] + '\n';
+            expected += QString(blanked[line].size(), ' ') + '\n' + kept[line] + '\n';
+        }
+        QCOMPARE(QString::fromStdString(withoutHostCode(source.toStdString())), expected);
     }
 
     void compileErrorsHaveTheirLines() {

@@ -7,6 +7,7 @@
 #include "app/session/Runner.h"
 #include "cuda/compiler/CodeFingerprint.h"
 #include "cuda/compiler/KernelFiles.h"
+#include "cuda/compiler/Toolkit.h"
 #include "cuda/reduction/Plan.h"
 #include "cuda/reduction/Simulate.h"
 #include "tests/support/Basics.h"
@@ -184,8 +185,9 @@ private slots:
             const std::string text = gpu::withProbes(*ready.launches.front().program,
                                                      gpu::ProbePlan::of(traceFirstLaunch(ready)));
             QVERIFY(QByteArray::fromStdString(text).count("%clock;") >= 3);
-            QCOMPARE(QProcess::execute(PTXAS, {"-arch=sm_75", "-o", m_folder.filePath("cubin"),
-                                               written(QByteArray::fromStdString(text))}),
+            QCOMPARE(QProcess::execute(QString::fromStdU16String(toolkit().ptxas().u16string()),
+                                       {"-arch=sm_75", "-o", m_folder.filePath("cubin"),
+                                        written(QByteArray::fromStdString(text))}),
                      0);
         }
     }
