@@ -290,7 +290,7 @@ set_source_files_properties(timing/experiments/MemoryPrograms.cu PROPERTIES
 foreach(hot IN ITEMS warpwalk_sim warpwalk_checks warpwalk_trace)
     # Position-independent code would otherwise inline no member function.
     target_compile_options(${hot} PRIVATE -fno-semantic-interposition
-        $<$<CONFIG:Release>:-O3> $<$<CONFIG:Checked>:-Og>)
+        $<$<CONFIG:Release>:-O3> $<$<CONFIG:Checked>:-O1>)
     if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
         # Lane masks need a population count, and lane loops SSE4: any x86 since about 2011.
         target_compile_options(${hot} PRIVATE -msse4.2 -mpopcnt)

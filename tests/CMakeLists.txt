@@ -8,7 +8,9 @@ function(warpwalk_test name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
     target_compile_options(${name} PRIVATE -O0) # the time goes into the libraries
-    add_dependencies(${name} warpwalk-cli)
+    if(NOT arg_LIBRARIES MATCHES "warpwalk_(launch|reduction)") # these start no child
+        add_dependencies(${name} warpwalk-cli)
+    endif()
     if(WARPWALK_SANITIZE MATCHES "thread")
         target_sources(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests/sanitizers/PlainClone.cpp")
     endif()

@@ -22,6 +22,7 @@
 #include <QMimeData>
 #include <QSignalSpy>
 #include <QSpinBox>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextBrowser>
@@ -96,13 +97,19 @@ class EditorTest : public QObject {
 
     std::optional<QTemporaryDir> m_home;
 
-    [[nodiscard]] QFileInfoList drafts() const {
-        return QDir(m_home->filePath("warpwalk/drafts")).entryInfoList({"*.json"});
+    static QFileInfoList drafts() {
+        return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                    "/warpwalk/drafts")
+            .entryInfoList({"*.json"});
     }
 
 private slots:
     void initTestCase() { ui::applyTheme(ui::Theme::Mode::Light); }
-    void init() { qputenv("XDG_DATA_HOME", m_home.emplace().path().toUtf8()); }
+    void init() {
+        qputenv("XDG_DATA_HOME", m_home.emplace().path().toUtf8());
+        QStandardPaths::setTestModeEnabled(test::onWindows); // which heeds no such variable
+        for (const QFileInfo& draft : drafts()) QFile::remove(draft.filePath());
+    }
 
     void aTypedBugIsFoundAndItsFixClearsIt() {
         Desk desk;

@@ -1,5 +1,6 @@
 #include "app/gui/Language.h"
 #include "app/gui/LessonPlayer.h"
+#include "tests/support/Basics.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/widgets/Text.h"
 
@@ -57,6 +58,7 @@ private slots:
     void cleanup() { app::useLanguage("en"); }
 
     void everySentenceOfTheCodeAndTheLessonsIsTranslated() {
+        if (test::onWindows) QSKIP("It takes the build machine's lupdate.");
         const QTemporaryDir folder;
         const QString copy = folder.filePath("warpwalk_zh_CN.ts");
         QVERIFY(QFile::copy("resources/translations/warpwalk_zh_CN.ts", copy));

@@ -1,3 +1,4 @@
+#include "tests/support/Basics.h"
 #include "tests/support/Files.h"
 
 #include "app/formats/RecordingFile.h"
@@ -262,6 +263,7 @@ private slots:
     }
 
     void aProgramWithHeadersRunsWhereverItIsOpened() {
+        if (test::onWindows) QSKIP("Host code in a header takes nvcc.");
         const QTemporaryDir author;
         QDir(author.path()).mkdir("week2");
         writeFile(author.filePath("common.h"), "#include <vector>\n#include \"more.h\"\n");

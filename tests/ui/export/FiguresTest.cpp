@@ -17,6 +17,7 @@
 #include <QSignalSpy>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <QTimer>
 #include <QXmlStreamReader>
 
 using namespace ww;
@@ -164,8 +165,13 @@ private slots:
     void cancellingLeavesNoFile() {
         m_user->window->files().exportFigure({m_folder->filePath("all.pdf"), true});
         const QPointer dialog = m_user->window->findChild<QProgressDialog*>();
-        while (m_user->playhead().frame().step == 3) QCoreApplication::processEvents();
-        dialog->findChild<QPushButton*>()->click();
+        QTimer user; // on Windows, one pass over the events can see the whole export through
+        user.callOnTimeout([&] {
+            if (m_user->playhead().frame().step == 3) return;
+            user.stop();
+            dialog->findChild<QPushButton*>()->click();
+        });
+        user.start(0);
         QTRY_VERIFY(dialog.isNull());
         QTRY_VERIFY(!m_user->window->busy());
         QCOMPARE(m_user->playhead().frame().step, 3);

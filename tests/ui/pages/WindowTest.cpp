@@ -1,3 +1,4 @@
+#include "tests/support/Basics.h"
 #include "tests/support/WindowDriver.h"
 
 #include "cuda/reduction/Catalogue.h"
@@ -447,7 +448,8 @@ private slots:
                              "--screenshot", empty.filePath("window.png")},
                             &errors),
                  2);
-        VERIFY_CONTAINS(errors, "Install the CUDA Toolkit");
+        VERIFY_CONTAINS(errors,
+                        test::onWindows ? "warpwalk-cli fetch" : "Install the CUDA Toolkit");
     }
 };
 
