@@ -42,7 +42,9 @@ bool mayIncludeOwnHeaders(const CompileJob& job) {
         const bool mayBeOwn =
             angled.empty()
                 ? std::ranges::count(kernelFiles(), include->str(2), &KernelFile::name) == 0
-                : std::filesystem::exists(std::filesystem::path(job.includeFolder) / angled,
+                : std::filesystem::exists(std::filesystem::path(std::u8string(
+                                              job.includeFolder.begin(), job.includeFolder.end())) /
+                                              angled,
                                           unreadable);
         if (mayBeOwn) return true;
     }

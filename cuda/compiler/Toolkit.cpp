@@ -4,6 +4,10 @@
 #include <cstdlib>
 #include <sstream>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 namespace ww {
 namespace {
 
@@ -13,7 +17,7 @@ namespace fs = std::filesystem;
 constexpr std::array nvrtcNames{"nvrtc64_130_0.dll", "nvrtc64_120_0.dll"};
 constexpr std::array libraryFolders{"bin/x86_64", "bin/x64", "bin"};
 constexpr const char* nvccName = "nvcc.exe";
-constexpr char pathSeparator = ';';
+constexpr fs::path::value_type pathSeparator = ';';
 constexpr const char* homeVariable = "LOCALAPPDATA";
 constexpr const char* wheelFolder = "warpwalk/toolkit";
 #else
@@ -21,19 +25,22 @@ constexpr std::array nvrtcNames{"libnvrtc.so.13", "libnvrtc.so.12"};
 constexpr std::array libraryFolders{"lib64", "lib", "lib/x86_64-linux-gnu",
                                     "lib/aarch64-linux-gnu"};
 constexpr const char* nvccName = "nvcc";
-constexpr char pathSeparator = ':';
+constexpr fs::path::value_type pathSeparator = ':';
 constexpr const char* homeVariable = "HOME";
 /// Under the home folder: where the message tells pip to put NVIDIA's wheels.
 constexpr const char* wheelFolder = ".local/share/warpwalk/toolkit";
 #endif
 
-std::string environmentValue(const char* name) {
+/// In the system's own characters: MinGW's paths misread UTF-8.
+fs::path::string_type environmentValue(const char* name) {
 #ifdef _WIN32
-    const wchar_t* value = ::_wgetenv(fs::path(name).c_str()); // getenv() loses other scripts
+    std::wstring value(32'767, 0); // the longest; the C library's copy loses other scripts
+    value.resize(::GetEnvironmentVariableW(fs::path(name).c_str(), value.data(), value.size()));
+    return value;
 #else
     const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
 #endif
-    return value ? fs::path(value).string() : "";
 }
 
 bool isFile(const fs::path& path) {
@@ -50,13 +57,13 @@ fs::path toolkitBesideWheel() {
 }
 
 std::vector<fs::path> possibleRoots() {
-    if (const std::string chosen = environmentValue("WARPWALK_TOOLKIT"); !chosen.empty())
+    if (const fs::path chosen = environmentValue("WARPWALK_TOOLKIT"); !chosen.empty())
         return {fs::absolute(chosen)};
     std::vector<fs::path> roots{toolkitBesideWheel(), WARPWALK_BUILD_TOOLKIT,
                                 environmentValue("CUDAToolkit_ROOT"), environmentValue("CUDA_PATH"),
                                 environmentValue("CUDA_HOME")};
-    std::istringstream folders(environmentValue("PATH"));
-    for (std::string folder; std::getline(folders, folder, pathSeparator);)
+    std::basic_istringstream<fs::path::value_type> folders(environmentValue("PATH"));
+    for (fs::path::string_type folder; std::getline(folders, folder, pathSeparator);)
         if (fs::path(folder).is_absolute() && isFile(fs::path(folder) / nvccName))
             roots.push_back(fs::canonical(fs::path(folder) / nvccName).parent_path().parent_path());
     roots.insert(roots.end(),

@@ -16,7 +16,8 @@ add_dependencies(figures_test warpwalk)
 add_test(NAME web_page_test
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/export/web-page.sh" "$<TARGET_FILE:warpwalk>")
 get_test_property(figures_test ENVIRONMENT environment)
-set_tests_properties(web_page_test PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
+set_tests_properties(web_page_test PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}"
+    DISABLED ${CMAKE_CROSSCOMPILING})
 
 warpwalk_test(present_test SOURCES present/PresentTest.cpp LIBRARIES warpwalk_window)
 add_dependencies(present_test warpwalk)

@@ -75,7 +75,7 @@ private slots:
     void aNewUserIsOfferedTheCompiler() {
         qunsetenv("WARPWALK_TOOLKIT");
         qunsetenv("CUDA_PATH");
-        ::_wputenv_s(L"LOCALAPPDATA", m_home.path().toStdWString().c_str());
+        ::SetEnvironmentVariableW(L"LOCALAPPDATA", m_home.path().toStdWString().c_str());
         Mirror mirror;
         const WindowDriver user;
         const auto& offer = *new app::CompilerOffer(*user.window);

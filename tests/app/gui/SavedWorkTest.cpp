@@ -305,7 +305,11 @@ private slots:
     void anOutputNeverReplacesAnInput() {
         const QString data = m_home.filePath("d.csv");
         writeFile(data, "1\n2\n");
-        QVERIFY(QFile::link(data, m_home.filePath("link.png")));
+        if (test::onWindows) // where Qt's links are shortcuts
+            std::filesystem::create_hard_link(data.toStdU16String(),
+                                              m_home.filePath("link.png").toStdU16String());
+        else
+            QVERIFY(QFile::link(data, m_home.filePath("link.png")));
         for (const QStringList& output :
              {QStringList{"--export", data}, {"--screenshot", m_home.filePath("link.png")}}) {
             const Ended ended = runWarpwalk(QStringList{"--input", data} + output);
