@@ -88,7 +88,7 @@ add_executable(warpwalk-cli
 )
 target_link_libraries(warpwalk-cli PRIVATE warpwalk_core)
 target_compile_definitions(warpwalk-cli PRIVATE WARPWALK_VERSION="${PROJECT_VERSION}")
-if(NOT WIN32)
+if(NOT WIN32 AND NOT WARPWALK_SANITIZE) # there, only the target `all` needs it
     add_dependencies(warpwalk-cli warpwalk_runtime)
 endif()
 

@@ -6156,7 +6156,7 @@ Right. %2</source>
         <translation>✗ 没有结果</translation>
     </message>
     <message>
-        <source>⚠ %1 is right, but the kernel has faults</source>
+        <source>⚠ %1 is right, despite faults</source>
         <translation>⚠ %1 正确，但核函数有问题</translation>
     </message>
     <message>

@@ -18,6 +18,13 @@ warpwalk_test(random_kernels_test SOURCES launch/RandomKernelsTest.cpp LIBRARIES
 warpwalk_test(chapters_test SOURCES chapters/ChaptersTest.cpp LIBRARIES warpwalk_core)
 
 warpwalk_test(variants_test SOURCES reduction/VariantsTest.cpp LIBRARIES engine_test_support)
+if(WARPWALK_SANITIZE) # the whole suite would take CI minutes
+    add_test(NAME some_variants_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND variants_test
+        countersEqualTheHardwares treeStepsAreAsATeacherDrawsThem aCellKnowsItsInputs
+        eachShuffleIsAStepEvenForDoubles theVolatileWarpRacesOnlySinceVolta aCancelledRunStops)
+    get_test_property(variants_test ENVIRONMENT environment)
+    set_tests_properties(some_variants_test PROPERTIES ENVIRONMENT "${environment}")
+endif()
 warpwalk_test(own_kernels_test SOURCES reduction/OwnKernelsTest.cpp LIBRARIES engine_test_support)
 warpwalk_test(verdicts_test SOURCES reduction/VerdictsTest.cpp LIBRARIES engine_test_support)
 warpwalk_test(limits_test SOURCES reduction/LimitsTest.cpp LIBRARIES warpwalk_core)

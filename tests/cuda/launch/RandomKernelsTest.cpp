@@ -1,6 +1,7 @@
 #include "cuda/findings/FindingText.h"
 #include "cuda/launch/CheckedLaunch.h"
 #include "tests/cuda/launch/ReferenceChecker.h"
+#include "tests/sanitizers/RacyMemory.h"
 
 #include <QTest>
 #include <hwy/targets.h>
@@ -71,6 +72,9 @@ std::string randomKernel(std::uint32_t seed) {
 }
 
 struct Bench {
+    Bench() {
+        for (const sim::Allocation* each : {&a, &b}) test::expectRacesIn({each->data, arrayBytes});
+    }
     [[nodiscard]] QByteArray memory() const {
         return QByteArray(reinterpret_cast<const char*>(a.data), arrayBytes)
             .append(reinterpret_cast<const char*>(b.data), arrayBytes);

@@ -291,7 +291,7 @@ void ControlBar::showVerdict(const Report& report, bool concealed) {
         verdict = result ? tr("✗ %1, but the CPU has %2").arg(text(*result), text(*report.expected))
                          : tr("✗ No result");
     else if (correct && faulty)
-        verdict = tr("⚠ %1 is right, but the kernel has faults").arg(text(*result));
+        verdict = tr("⚠ %1 is right, despite faults").arg(text(*result));
     else if (correct)
         verdict = (*result == *report.expected ? tr("✓ %1, as on the CPU")
                                                : tr("✓ %1, within %2 of the CPU"))
