@@ -4,6 +4,7 @@
 #include "app/process/Confinement.h"
 
 #include "cuda/compiler/Toolkit.h"
+#include "cuda/compiler/windows/ShortPath.h"
 
 #include <QDir>
 
@@ -80,9 +81,9 @@ void guard(HMODULE library, const char* name, Result (*function)(const Char*, Re
 } // namespace
 
 void confineToCompiling(const QString& workFolder) {
-    openFolders = {fullPathOf(workFolder)};
+    openFolders = {fullPathOf(QString::fromStdWString(shortPathOf(workFolder.toStdWString())))};
     for (const std::filesystem::path& folder : toolkit().includeFolders)
-        openFolders << fullPathOf(QString::fromStdWString(folder));
+        openFolders << fullPathOf(QString::fromStdWString(shortPathOf(folder)));
 
     const HMODULE nvrtc = ::LoadLibraryW(toolkit().nvrtc.c_str());
     // One that opened files through another library would pass the guard by.

@@ -13,6 +13,10 @@
 #include <charconv>
 #include <sstream>
 
+#ifdef _WIN32
+#include "cuda/compiler/windows/ShortPath.h"
+#endif
+
 namespace ww {
 namespace {
 
@@ -97,6 +101,12 @@ public:
         if (!job.includeFolder.empty()) options.push_back("-I" + job.includeFolder);
         for (const std::filesystem::path& folder : toolkit().includeFolders)
             options.push_back("-I" + folder.string());
+#ifdef _WIN32
+        for (std::string& option : options)
+            if (option.starts_with("-I"))
+                option =
+                    "-I" + shortPathOf(std::u8string(option.begin() + 2, option.end())).string();
+#endif
         std::vector<const char*> pointers(options.size());
         std::ranges::transform(options, pointers.begin(), &std::string::c_str);
         if (nvrtc().compile(created, static_cast<int>(pointers.size()), pointers.data()) !=
