@@ -22,8 +22,6 @@
 using namespace ww;
 using namespace ww::ui;
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2((text).contains(part), qPrintable(text))
-
 /// The sizes at which a widget has been painted.
 struct PaintedSizes : QObject {
     explicit PaintedSizes(QWidget& widget) { widget.installEventFilter(this); }
