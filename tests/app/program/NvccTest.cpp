@@ -73,8 +73,13 @@ private slots:
 
     void withNoHostCompilerEachCommandSaysWhatToInstall() {
         const QString cli = "\"${0%nvcc}cli\" ";
-        app::writeFile(m_folder.filePath("host.cu"), "#include <thrust/host_vector.h>\n__global__ "
-                                                     "void k(const int* in, int* out, int n) {}");
+        const QByteArray head =
+            "#include <limits>\n__global__ void k(const int* in, int* out, int n) { *out = ";
+        app::writeFile(m_folder.filePath("host.cu"), head + "std::numeric_limits<int>::max(); }");
+        // A kernel that needs nothing of the host's runs without it.
+        app::writeFile(m_folder.filePath("apart.cu"), head + "4711; }\nint main() {}");
+        VERIFY_CONTAINS(shell("PATH=$PWD " + cli + "run --n 1 --block 1 --source apart.cu").output,
+                        "4711");
         for (const QString& command :
              QStringList{"\"$0\" ipc.cu", cli + "program ipc.cu", cli + "run --source host.cu"}) {
             const Ended ended = shell("PATH=$PWD " + command);
