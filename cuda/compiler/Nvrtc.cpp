@@ -179,8 +179,8 @@ std::string nvrtcVersion() {
 }
 
 bool needsHostCompiler(const std::string& log) {
-    constexpr std::array signs{"open source file", "JIT mode", "is undefined", "namespace name",
-                               "\"::\"",           "/cub/",    "/thrust/"};
+    constexpr std::array signs{"open source file",  "JIT mode", "is undefined", "namespace name",
+                               "namespace \"std\"", "\"::\"",   "/cub/",        "/thrust/"};
     return std::ranges::any_of(
         signs, [&](const char* sign) { return log.find(sign) != std::string::npos; });
 }
