@@ -44,6 +44,7 @@ class LimitsTest : public QObject {
 private slots:
     /// It comes first, since the system keeps one peak for all of a process's children.
     void memoryThatIsOnlyReservedIsNotUsed() {
+        if (test::onWindows) QSKIP("Windows lends no more memory than it has.");
         const auto said = [](const QString& options) {
             const app::ChildResult result =
                 app::runChild(app::cliPath(), ("run --backend sim " + options).split(' '), {},

@@ -1,5 +1,6 @@
 #include "cuda/findings/FindingText.h"
 #include "cuda/reduction/Catalogue.h"
+#include "tests/support/Basics.h"
 #include "tests/support/Engine.h"
 
 #include <QJsonObject>
@@ -265,6 +266,7 @@ private slots:
     }
 
     void aHugeInputTracesOneBlock() {
+        if (test::onWindows) QSKIP("Windows lends no more memory than it has.");
         const Report report =
             interpret("--variant sequential --n 2^32 --input ones --watch 5000000");
         QVERIFY(report.watchedBlockOnly);
@@ -274,6 +276,7 @@ private slots:
     }
 
     void oneThreadOnAHugeInputIsCutShort() {
+        if (test::onWindows) QSKIP("Windows lends no more memory than it has.");
         const Report report = interpret("--variant shuffle --n 2^33 --block 1 --grid 1");
         QVERIFY(report.trace()->truncated);
         QCOMPARE(kindsOf(report), QStringList());
