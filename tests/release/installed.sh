@@ -4,19 +4,7 @@
 #
 # usage: tests/release/installed.sh [BUILD_FOLDER]
 set -euo pipefail
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-# expect STATUS TEXT COMMAND...
-expect() {
-    local wanted=$1 text=$2 status=0 said
-    shift 2
-    said=$("$@" 2>&1) || status=$?
-    [[ $status == "$wanted" && $said == *"$text"* ]] || fail "$* gave $status: $said"
-}
+source "$(dirname "$0")/expect.sh"
 
 # listed WORDS OPTIONS...: the choices that the window names after those words when it refuses.
 listed() {

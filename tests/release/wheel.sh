@@ -5,19 +5,7 @@
 #
 # usage: tests/release/wheel.sh WHEEL NEW_FOLDER [SUITE]
 set -euo pipefail
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-# expect STATUS TEXT COMMAND...
-expect() {
-    local wanted=$1 text=$2 status=0 said
-    shift 2
-    said=$("$@" 2>&1) || status=$?
-    [[ $status == "$wanted" && $said == *"$text"* ]] || fail "$* gave $status: $said"
-}
+source "$(dirname "$0")/expect.sh"
 
 # picture NAME OPTIONS...: Qt and fontconfig complain on standard error, and go on.
 picture() {
