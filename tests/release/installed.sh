@@ -28,10 +28,11 @@ use_as_student() {
             expect 0 blocks_per_sm warpwalk-cli occupancy --json --variant "$variant" --device $device
         done
     done
-    for block in 1 33 100 777 1023; do
+    for block in 1 2 64 1024; do
         warpwalk-cli run --variant unrolled --type f64 --op dot --block $block >/dev/null ||
             (($? == 1)) || fail "unrolled with $block threads"
     done
+    expect 2 "Install the CUDA Toolkit" warpwalk-cli run --variant unrolled --block 100
     for exercise in exercises/*.cu; do
         [[ ! -f $exercise ]] || warpwalk-cli run --source "$exercise" >/dev/null ||
             (($? == 1)) || fail "$exercise"
