@@ -280,7 +280,7 @@ void LessonPlayer::showWords() {
         words.promptLook = ui::Look::Bad;
     } else if (m_wantedStep) {
         words.next = tr("Next");
-    } else if (!m_revealed && stepReached() < stepWithin(stop().until)) {
+    } else if (nextMove() == Move::Step) {
         words.next = tr("Next step");
     } else if (stop().question) {
         addAnswer(words);

@@ -194,17 +194,15 @@ Compiled compileInChildren(const CompileJob& job, const Progress& progress) {
     if (!answer.contains("log")) throw Error(Engine::tr("The compiler stopped without an answer."));
 
     const SourceError error = errorIn(answer["log"].toString(), job, work);
-    if (!needsHostCompiler(utf8Of(answer["log"]))) throw SourceError(error);
+    const HostCode hostCode = hostCodeIn(utf8Of(answer["log"]));
+    if (hostCode == HostCode::None) throw SourceError(error);
     try {
         requireHostCompiler();
     } catch (const Error& missing) {
         CompileJob kernelsAlone = job;
         kernelsAlone.source = withoutHostCode(job.source);
         if (kernelsAlone.source != job.source) return compileInChildren(kernelsAlone, progress);
-        // What is left is a slip of the user's, unless a kernel uses the host's library.
-        if (const QString log = answer["log"].toString();
-            !log.contains("JIT mode") && !log.contains("namespace"))
-            throw SourceError(error);
+        if (hostCode != HostCode::Surely) throw SourceError(error);
         std::vector<SourceError::Diagnostic> diagnostics = error.diagnostics();
         diagnostics.push_back({diagnostics.front().line, missing.what()});
         throw SourceError(Engine::tr("%1\n%2").arg(error.message()).arg(missing.message()),

@@ -178,11 +178,15 @@ std::string nvrtcVersion() {
     return std::to_string(nvrtc().version.first) + "." + std::to_string(nvrtc().version.second);
 }
 
-bool needsHostCompiler(const std::string& log) {
-    constexpr std::array signs{"open source file",  "JIT mode", "is undefined", "namespace name",
-                               "namespace \"std\"", "\"::\"",   "/cub/",        "/thrust/"};
-    return std::ranges::any_of(
-        signs, [&](const char* sign) { return log.find(sign) != std::string::npos; });
+HostCode hostCodeIn(const std::string& log) {
+    const auto says = [&](std::initializer_list<const char*> signs) {
+        return std::ranges::any_of(
+            signs, [&](const char* sign) { return log.find(sign) != std::string::npos; });
+    };
+    if (says({"JIT mode", "namespace name", "namespace \"std\""})) return HostCode::Surely;
+    return says({"open source file", "is undefined", "\"::\"", "/cub/", "/thrust/"})
+               ? HostCode::Perhaps
+               : HostCode::None;
 }
 
 SourceError errorFromLog(const std::string& log) {

@@ -13,8 +13,13 @@ Compiled compileWithNvrtc(const CompileJob& job, std::vector<std::string> option
 std::string assembleWithNvrtc(const CompileJob& job, int capability);
 std::string nvrtcVersion();
 
-/// Whether NVRTC may only be missing host code or a host header, so that nvcc should have a try.
-bool needsHostCompiler(const std::string& log);
+enum class HostCode : std::uint8_t {
+    None,
+    Perhaps, ///< a name or a header is unknown, which may as well be a slip of the user's
+    Surely,
+};
+/// Whether NVRTC failed only for host code or a host header, so that nvcc should have a try.
+HostCode hostCodeIn(const std::string& log);
 /// An error with each line of the user's file that a compiler's log blames. What has no line of
 /// its own is put on the first, so that it is seen.
 SourceError errorFromLog(const std::string& log);
