@@ -109,6 +109,7 @@ add_library(warpwalk_window STATIC
     gui/Warning.cpp
     gui/WindowOptions.cpp
     gui/Worker.cpp
+    gui/files/DroppedFiles.cpp
     gui/files/Exporter.cpp
     gui/files/FileMenu.cpp
     gui/files/LessonMaker.cpp

@@ -4,6 +4,7 @@
 #include "app/gui/GpuController.h"
 #include "app/gui/HelpMenu.h"
 #include "app/gui/Presenter.h"
+#include "app/gui/files/DroppedFiles.h"
 #include "app/gui/files/FileMenu.h"
 #include "app/gui/pages/CompareController.h"
 #include "app/gui/pages/EditingController.h"
@@ -44,7 +45,8 @@ MainWindow::MainWindow()
     column->addWidget(new ui::PageScroller(m_pages), 1);
 
     m_reduction = new ReductionController(m_session, *new ui::ReductionPage, &m_controllers);
-    m_editing = new EditingController(m_session, *m_reduction, *this, &m_controllers);
+    m_editing = new EditingController(m_session, *m_reduction, &m_controllers);
+    new DroppedFiles(*this, &m_controllers);
     addPage("lessons", tr("Start"), [this] { return new StartController(*this); });
     addPage("program", tr("Program"), [this] { return new ProgramController(m_session); });
     addPage("reduction", tr("Reduction"), [this] { return m_reduction; });
@@ -214,6 +216,11 @@ void MainWindow::openRequest(const Request& request) {
 void MainWindow::startKernel() {
     showPage("reduction");
     m_editing->startNew();
+}
+
+void MainWindow::openKernel(const QString& path) {
+    m_editing->open(path);
+    showPage("reduction");
 }
 
 bool MainWindow::busy() const {

@@ -49,8 +49,9 @@ public:
     PageController& current() { return controller(pageName()); }
     /// Runs a request in the Reduction page, and turns to that page.
     void openRequest(const Request& request);
-    /// The same for a new kernel in the editor.
+    /// The same for a new kernel in the editor, or for a file's. The second throws Error.
     void startKernel();
+    void openKernel(const QString& path);
 
     /// What a clicker's two keys do.
     void stepForward();

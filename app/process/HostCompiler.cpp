@@ -7,11 +7,11 @@
 namespace ww::app {
 
 void requireHostCompiler() {
-#ifdef Q_OS_WIN
-    throw Error(Engine::tr(
-        "On Windows, Warpwalk runs kernels but no host code. For a whole program, install "
-        "Warpwalk for Linux in WSL2. Or put the kernel in a file of its own."));
-#else
+    if (!runsHostCode)
+        throw Error(Engine::tr(
+            "On Windows, Warpwalk runs kernels but no host code. For a whole program, install "
+            "Warpwalk for Linux in WSL2. To run one of its kernels alone, open the file on the "
+            "Reduction page."));
     if (!toolkit().nvcc)
         throw ToolkitMissing(
             Engine::tr("A source with host code needs nvcc, which was not found."));
@@ -22,7 +22,6 @@ void requireHostCompiler() {
                        "Install it with:\n%1")
                 .arg("sudo apt install g++       (Debian, Ubuntu)\n"
                      "sudo dnf install gcc-c++   (Fedora)"));
-#endif
 }
 
 } // namespace ww::app

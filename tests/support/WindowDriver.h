@@ -7,11 +7,24 @@
 #include "ui/theme/Theme.h"
 
 #include <QComboBox>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QTest>
 
 namespace ww::test {
+
+/// As from a file manager, on the middle of `target`.
+inline void dropOn(QWidget& target, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint at = target.mapTo(target.window(), target.rect().center());
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(target.window()->windowHandle(), &enter);
+    QCoreApplication::sendEvent(target.window()->windowHandle(), &release);
+}
 
 /// The real window on its opening example, and what a user can do to it.
 class WindowDriver {

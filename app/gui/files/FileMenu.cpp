@@ -18,11 +18,9 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QDropEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QMimeData>
 #include <QPointer>
 #include <QProgressBar>
 #include <QProgressDialog>
@@ -100,7 +98,6 @@ FileMenu::FileMenu(MainWindow& window, QObject* parent)
     connect(m_menu, &QMenu::aboutToShow, this, &FileMenu::refresh);
     connect(&m_exporter, &Exporter::failed, this,
             [this](const Error& error) { warn(m_window, error); });
-    window.installEventFilter(this);
 }
 
 QAction* FileMenu::addAction(const char* name, const QString& text, const QKeySequence& keys,
@@ -310,17 +307,6 @@ void FileMenu::askForFile(const QString& title, const QStringList& filters,
                        m_folder = QFileInfo(path).absolutePath();
                        use(path);
                    });
-}
-
-bool FileMenu::eventFilter(QObject*, QEvent* event) {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) return false;
-    auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
-    if (!path.endsWith(".warpwalk", Qt::CaseInsensitive)) return false;
-    drop->setDropAction(Qt::CopyAction);
-    drop->accept();
-    if (event->type() == QEvent::Drop) open(path);
-    return true;
 }
 
 } // namespace ww::app

@@ -40,9 +40,6 @@ public:
 signals:
     void recentChanged();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     QAction* addAction(const char* name, const QString& text, const QKeySequence& keys,
                        const std::function<void()>& action);

@@ -14,8 +14,6 @@
 #include "ui/widgets/FileDialog.h"
 #include "ui/widgets/Text.h"
 
-#include <QDropEvent>
-#include <QMimeData>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -37,14 +35,6 @@ bool isAsOnDisk(const UserKernel& kernel) try {
     return readKernelFile(pathOf(kernel)).source == kernel.source;
 } catch (const Error&) {
     return false;
-}
-
-QString droppedSource(const QMimeData& data) {
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile() && (url.path().endsWith(".cu", Qt::CaseInsensitive) ||
-                                  url.path().endsWith(".cuh", Qt::CaseInsensitive)))
-            return url.toLocalFile();
-    return {};
 }
 
 const KernelSignature* signatureIn(const std::vector<KernelSignature>& kernels,
@@ -82,13 +72,10 @@ bool forgetOutgrownChoices(UserKernel& kernel, const UserKernel& before) {
 } // namespace
 
 EditingController::EditingController(Session& session, ReductionController& reduction,
-                                     QWidget& dropTarget, QObject* parent)
+                                     QObject* parent)
     : QObject(parent), m_session(session), m_panel(reduction.page().source()),
       m_drafts(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                "/warpwalk/drafts") {
-    dropTarget.setAcceptDrops(true);
-    dropTarget.installEventFilter(this);
-
     connect(&session, &Session::requestChanged, this, [this] {
         if (m_session.request().user != m_published) load(m_session.request().user);
     });
@@ -168,18 +155,6 @@ void EditingController::showError(const Error& error) {
                                         : std::vector<SourceError::Diagnostic>());
     m_panel.offerMending(located ? strayCharactersIn(toText(m_published->source)).size() : 0);
     m_panel.showKernels(findKernels(m_published->source));
-}
-
-bool EditingController::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
-        return QObject::eventFilter(watched, event);
-    auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = droppedSource(*drop->mimeData());
-    if (path.isEmpty()) return false;
-    drop->setDropAction(Qt::CopyAction);
-    drop->accept();
-    if (event->type() == QEvent::Drop) attempt(m_panel, [&] { open(path); });
-    return true;
 }
 
 void EditingController::editCopy() {

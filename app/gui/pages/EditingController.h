@@ -21,20 +21,16 @@ class EditingController : public QObject {
     Q_OBJECT
 
 public:
-    /// Takes files dropped anywhere on `dropTarget`.
-    EditingController(Session& session, ReductionController& reduction, QWidget& dropTarget,
-                      QObject* parent);
+    EditingController(Session& session, ReductionController& reduction, QObject* parent);
     ~EditingController() override;
 
     /// A few lines to start from, in a small launch.
     void startNew();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Throws Error.
+    void open(const QString& path);
 
 private:
     void editCopy();
-    void open(const QString& path);
     void save();
     void saveAs();
     void saveTo(const QString& path);

@@ -9,12 +9,10 @@
 #include "ui/widgets/FileDialog.h"
 
 #include <QClipboard>
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QStandardPaths>
 
@@ -39,8 +37,6 @@ ProgramFiles::ProgramFiles(ProgramText& text, ui::ProgramPage& page, QObject* pa
     : QObject(parent), m_text(text), m_page(page),
       m_drafts(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                "/warpwalk/program-drafts") {
-    page.setAcceptDrops(true);
-    page.installEventFilter(this);
     fillMenus();
     m_draftDue.setSingleShot(true);
     m_draftDue.setInterval(std::chrono::milliseconds(400));
@@ -258,17 +254,6 @@ void ProgramFiles::saveTo(const QString& name, const QString& path) {
     }
     show();
     writeDraft();
-}
-
-bool ProgramFiles::eventFilter(QObject*, QEvent* event) {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) return false;
-    auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
-    if (path.isEmpty() || path.endsWith(".warpwalk", Qt::CaseInsensitive)) return false;
-    drop->setDropAction(Qt::CopyAction);
-    drop->accept();
-    if (event->type() == QEvent::Drop) open(path);
-    return true;
 }
 
 } // namespace ww::app

@@ -38,9 +38,6 @@ signals:
     void replaced();
     void edited();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void fillMenus();
     void offerDraft();

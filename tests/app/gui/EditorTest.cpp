@@ -3,6 +3,7 @@
 #include "app/gui/MainWindow.h"
 #include "app/gui/pages/ReductionController.h"
 #include "tests/support/Basics.h"
+#include "tests/support/WindowDriver.h"
 #include "ui/pages/reduction/ReductionPage.h"
 #include "ui/theme/Theme.h"
 #include "ui/views/source/AbridgedPtx.h"
@@ -79,15 +80,7 @@ struct Desk {
         code().SendScintilla(CodeView::SCI_SETSEL, at, static_cast<long>(at + text.size()));
         return static_cast<int>(all.left(at).count('\n')) + 1;
     }
-    void drop(const QString& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        const QPoint at = code().mapTo(&window, code().rect().center());
-        QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window.windowHandle(), &enter);
-        QCoreApplication::sendEvent(window.windowHandle(), &release);
-    }
+    void drop(const QString& path) { test::dropOn(code(), path); }
 };
 
 } // namespace
@@ -324,6 +317,17 @@ private slots:
         desk.find<QAction>("save")->trigger();
         QVERIFY(desk.window.findChild<QFileDialog*>());
         QCOMPARE(contentsOf(path), original + "// end");
+    }
+
+    void aNewLineIsIndentedAsTheFileIs() {
+        const QString path = m_home->filePath("wide.cu");
+        const QByteArray start = "__global__ void k(int* out)\n{\n    *out = 1;";
+        app::writeFile(path, start + "\n}\n");
+        Desk desk;
+        QVERIFY(desk.runs([&] { desk.drop(path); }));
+        desk.code().setCursorPosition(2, 13);
+        QTest::keyClick(&desk.code(), Qt::Key_Return);
+        QCOMPARE(desk.code().text(), start + "\n    \n}\n");
     }
 
     void aFileCopiedFromAWebPageRuns() {

@@ -44,6 +44,29 @@ private slots:
         QCOMPARE(user.part<QLabel>("verdict").text(), "No findings");
     }
 
+    void aDroppedFileOpensOnThePageThatSuitsIt() {
+        const QByteArray kernel = "__global__ void k(int* out) { *out = 1; }\n";
+        const QString whole = fileWith("dropped/whole.cu", kernel + "int main() {}\n");
+        const QString alone = fileWith("alone.cu", kernel);
+        const ProgramDriver user;
+        for (const char* page : {"lessons", "program", "reduction", "memory"})
+            for (const QString& path : {whole, alone, QFileInfo(whole).path()}) {
+                user.window->program().files().replace(app::ProgramFiles::example("scan"));
+                user.window->startKernel();
+                user.window->showPage(page);
+                QCoreApplication::processEvents();
+                QWidget& shown = user.window->current().page();
+                dropOn(&shown == &user.page() ? user.part("code") : shown, path);
+                user.await();
+                const app::Session& session = user.window->session();
+                QCOMPARE(user.window->pageName(), path == alone ? "reduction" : "program");
+                QCOMPARE(user.window->session().program().text.main,
+                         path == alone ? "scan.cu" : "whole.cu");
+                QCOMPARE(session.request().user->fileName,
+                         path == alone ? "alone.cu" : "kernel.cu");
+            }
+    }
+
     void aFaultyProductIsFollowedAndMended() {
         const ProgramDriver user;
         const QByteArray barrier = "__syncthreads(); // before";

@@ -5,6 +5,7 @@
 
 #include <QEvent>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <Qsci/qscicommandset.h>
 #include <Qsci/qscilexercpp.h>
@@ -64,6 +65,8 @@ CodeView::CodeView(Language language) : m_badge(plainLabel({}, Look::Badge)) {
     SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
     setFrameShape(NoFrame);
     setReadOnly(true);
+    setAcceptDrops(false); // files are the window's to take
+    viewport()->setAcceptDrops(false);
     // To the lexer, %r45 is two words.
     setWrapMode(language == Language::Ptx ? WrapWhitespace : WrapWord);
     setWrapIndentMode(WrapIndentIndented);
@@ -103,6 +106,8 @@ void CodeView::load(const QString& code, const std::vector<int>& hiddenLines) {
     setText(code);
     for (const int line : hiddenLines)
         SendScintilla(SCI_HIDELINES, line - 1, static_cast<long>(line - 1));
+    static const QRegularExpression indented(R"(\{\r?\n( {2,8})\S)");
+    setIndentationWidth(static_cast<int>(indented.match(code).capturedLength(1))); // 0: a tab's
     setEolMode(code.contains(QLatin1String("\r\n")) ? EolWindows : EolUnix);
     SendScintilla(SCI_EMPTYUNDOBUFFER);
 
@@ -200,7 +205,6 @@ bool CodeView::canInsertFromMimeData(const QMimeData* source) const {
     return !source->hasUrls() && QsciScintilla::canInsertFromMimeData(source);
 }
 
-/// Web pages indent code with no-break spaces, which the compiler refuses and nobody can see.
 void CodeView::restyle() {
     const Theme& look = theme();
     QsciLexer& styles = *lexer();

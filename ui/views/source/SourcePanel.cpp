@@ -45,9 +45,7 @@ SourcePanel::SourcePanel()
     m_ptx->hide();
     for (CodeView* view : {m_source, m_ptx}) {
         view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        // Files are the window's to take, and code that cannot be edited leaves it the keys.
-        view->setAcceptDrops(false);
-        view->viewport()->setAcceptDrops(false);
+        // Code that cannot be edited leaves the keys to the window.
         view->setFocusPolicy(Qt::ClickFocus);
         body()->addWidget(view, 1);
     }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QObject>
+
+namespace ww::app {
+
+class MainWindow;
+
+/// Opens what is dropped anywhere on the window, on the page that suits it.
+class DroppedFiles : public QObject {
+public:
+    DroppedFiles(MainWindow& window, QObject* parent);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void open(const QString& path);
+
+    MainWindow& m_window;
+};
+
+} // namespace ww::app
