@@ -1,6 +1,7 @@
 #include "app/gui/LessonPlayer.h"
 
 #include "app/gui/MainWindow.h"
+#include "app/gui/Warning.h"
 #include "app/gui/pages/ReductionController.h"
 #include "app/lessons/Marking.h"
 #include "ui/theme/Look.h"
@@ -33,6 +34,7 @@ LessonPlayer::LessonPlayer(MainWindow& window, ui::LessonBar& bar, QObject* pare
     connect(&bar, &ui::LessonBar::nextRequested, this, &LessonPlayer::next);
     connect(&bar, &ui::LessonBar::backRequested, this, &LessonPlayer::back);
     connect(&bar, &ui::LessonBar::returnRequested, this, [this] { arrive(m_stop); });
+    connect(&bar, &ui::LessonBar::launchRequested, this, &LessonPlayer::showFailingLaunch);
     connect(&bar, &ui::LessonBar::closeRequested, this, &LessonPlayer::end);
     connect(&window, &MainWindow::pageChanged, this, &LessonPlayer::showWords);
 }
@@ -143,14 +145,19 @@ int LessonPlayer::stepReached() const { return m_page->page().playhead().destina
 void LessonPlayer::pictureShown() {
     if (m_wantedStep && onPath()) m_page->page().playhead().showStep(*m_wantedStep);
     m_wantedStep.reset();
-    if (stop().hint && onPath()) mark();
+    if (stop().hint && m_page != nullptr) {
+        // A mend that is made in another launch comes back to the lesson too.
+        Settings now = m_page->settings();
+        if (now.contains("code") && now["file"] == m_asSet["file"])
+            m_attempts[m_stop] = now["code"];
+        if (onPath()) mark();
+    }
     showWords();
 }
 
 void LessonPlayer::mark() {
     m_verdict.reset();
     const UserKernel attempt = *m_window.session().request().user;
-    m_attempts[m_stop] = attempt.source;
     if (!m_window.session().report()->findings.empty()) {
         m_marker.cancel();
         m_verdict = Verdict{.fault = tr("The checker sees a fault.")};
@@ -165,11 +172,11 @@ void LessonPlayer::mark() {
             job.deliver([this, marker] { m_exercise = marker; });
             const Mark mark = marker->mark(attempt.source, job.progress);
             const Message fault =
-                mark.fault.empty() || exercise.marking.cases.empty()
+                mark.fault.empty() || (exercise.marking.cases.empty() && !mark.toShow)
                     ? mark.fault
                     : Engine::tr("With %1: %2").arg(mark.failingCase).arg(mark.fault);
-            job.deliver([this, fault] {
-                m_verdict = Verdict{.solved = fault.empty(), .fault = ui::toText(fault)};
+            job.deliver([this, fault, launch = mark.toShow] {
+                m_verdict = Verdict{fault.empty(), ui::toText(fault), launch};
                 if (solved()) emit finished(m_lesson->name);
                 showWords();
             });
@@ -181,6 +188,14 @@ void LessonPlayer::mark() {
                 giveUp(error); // the lesson's fault, not the student's
             showWords();
         });
+}
+
+void LessonPlayer::showFailingLaunch() {
+    if (!m_verdict || !m_verdict->failingLaunch) return;
+    Settings settings = *m_verdict->failingLaunch;
+    settings["code"] = m_window.session().request().user->source;
+    attempt(m_window, [&] { m_window.openPage(stop().page, settings); });
+    conceal(false);
 }
 
 void LessonPlayer::next() {
@@ -334,6 +349,7 @@ void LessonPlayer::addMark(ui::LessonBar::Words& words) const {
         words.next = tr("Hint");
     if (m_revealed && holdsBackFindings()) words.next = tr("Show the findings");
     words.prompt = m_verdict ? tr("✗ Not yet. %1").arg(m_verdict->fault) : tr("Marking…");
+    words.hasLaunch = m_verdict && m_verdict->failingLaunch;
     words.promptLook = m_verdict ? ui::Look::Bad : ui::Look::Title;
 }
 

@@ -44,6 +44,7 @@ private:
     struct Verdict {
         bool solved = false;
         QString fault;
+        std::optional<Settings> failingLaunch = {};
     };
 
     [[nodiscard]] const Lesson::Stop& stop() const { return m_lesson->stops[m_stop]; }
@@ -61,6 +62,7 @@ private:
     void conceal(bool concealed);
     [[nodiscard]] bool holdsBackFindings() const;
     void mark();
+    void showFailingLaunch();
     void showWords();
     void addAnswer(ui::LessonBar::Words& words) const;
     void addMark(ui::LessonBar::Words& words) const;

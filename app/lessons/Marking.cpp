@@ -36,7 +36,7 @@ Exercise::Exercise(Runner& runner, const Lesson::Stop& stop, const Progress& pro
             all.insert(stop.settings.begin(), stop.settings.end());
             all.erase("show"); // the page's panels
             if (named.contains("input")) all.erase("numbers");
-            Case& made = m_cases.emplace_back(Case{requestOf(all, Session::openingRequest())});
+            Case& made = m_cases.emplace_back(Case{all, requestOf(all, Session::openingRequest())});
             made.request.backend = Backend::Sim;
             made.request.checks = true;
             named["n"] = std::to_string(made.request.n);
@@ -93,6 +93,8 @@ Mark Exercise::mark(const std::string& source, const Progress& progress) const {
         mark.fault = faultIn(report, tried);
         if (mark.fault.empty()) continue;
         mark.failingCase = tried.name;
+        if (&tried != &m_cases.front() && (!report.findings.empty() || !tried.reference))
+            mark.toShow = tried.settings;
         for (const Finding& finding : report.findings) mark.findings.insert(finding.kind);
         return mark;
     }

@@ -22,6 +22,7 @@ struct Mark {
     Message fault;                  ///< empty if it passes
     bool correct = false;           ///< also where it is over a budget
     std::string failingCase;        ///< its settings, as for --set
+    std::optional<Settings> toShow; ///< all of them, if it is another launch and shows the fault
     std::set<FindingKind> findings; ///< in that case
     std::optional<Counters> counts; ///< of the exercise's own launch
 };
@@ -39,6 +40,7 @@ public:
 
 private:
     struct Case {
+        Settings settings;
         Request request;
         std::string name;
         std::optional<Report> reference;

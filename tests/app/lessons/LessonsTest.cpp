@@ -1,3 +1,4 @@
+#include "app/formats/SourceFile.h"
 #include "app/formats/TextFile.h"
 #include "app/gui/LessonPlayer.h"
 #include "app/gui/files/FileMenu.h"
@@ -15,6 +16,7 @@
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QTextBlock>
 
 using namespace ww;
 
@@ -275,6 +277,44 @@ private slots:
         const double sum = *room.window->session().report()->expected;
         room.edit("s[t] = in[i];", QString("s[t] = i == 0 ? %1 : 0;").arg(sum));
         QVERIFY2(room.prompt().startsWith("✗"), qPrintable(room.prompt()));
+    }
+
+    void aMendForOneSizeIsShownFailingAndMendedThere() {
+        const Classroom room("bug-ragged");
+        QVERIFY(!room.part<QWidget>("lessonLaunch").isVisible());
+        room.edit("= in[i];", "= i < 100 ? in[i] : 0;");
+        VERIFY_CONTAINS(room.prompt(), "✗ Not yet. With n=37");
+        QTest::mouseClick(&room.part<QWidget>("lessonLaunch"), Qt::LeftButton);
+        room.wait();
+        const auto report = room.window->session().report();
+        QCOMPARE(report->request.n, 37);
+        QCOMPARE(report->findings.at(0).kind, FindingKind::OutOfBounds);
+
+        room.edit("i < 100", "i < n");
+        QTest::mouseClick(&room.part<QWidget>("lessonReturn"), Qt::LeftButton);
+        room.wait();
+        QCOMPARE(room.window->session().request().n, 100);
+        QVERIFY2(room.prompt().startsWith("✓"), qPrintable(room.prompt()));
+    }
+
+    void everyLinkToAHeadingOfTheManualGoesThere() {
+        QWidget parent;
+        int links = 0;
+        for (const QFileInfo& page : QDir("docs").entryInfoList({"*.md"}))
+            for (const QRegularExpressionMatch& link :
+                 QRegularExpression(R"(\]\((\w+\.md)?#([^)]+)\))")
+                     .globalMatch(app::readSourceFile(page.filePath()))) {
+                ui::ManualWindow::turnTo(parent, page.baseName());
+                auto& manual = *parent.findChild<ui::ManualWindow*>();
+                manual.setSource(
+                    manual.source().resolved(link.captured(1) + '#' + link.captured(2)));
+                const QTextBlock reached = manual.textCursor().block();
+                QVERIFY2(reached.position() > 0 && reached.blockFormat().headingLevel() > 0,
+                         qPrintable(page.fileName() + link.captured()));
+                QVERIFY(manual.viewport()->rect().contains(manual.cursorRect().center()));
+                ++links;
+            }
+        QVERIFY(links > 10);
     }
 
     void aPredictionIsMarkedFromTheTrace() {

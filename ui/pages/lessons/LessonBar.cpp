@@ -12,7 +12,8 @@ namespace ww::ui {
 LessonBar::LessonBar()
     : m_title(new ElidedLabel(Look::Caption)), m_say(plainLabel()), m_prompt(plainLabel()),
       m_prediction(new QLineEdit), m_return(new QPushButton(tr("Back to the lesson"))),
-      m_back(new QPushButton(tr("Back"))), m_next(new QPushButton), m_controls(makeControls()) {
+      m_launch(new QPushButton(tr("Show that launch"))), m_back(new QPushButton(tr("Back"))),
+      m_next(new QPushButton), m_controls(makeControls()) {
     setAccessibleName(tr("Lesson"));
     m_title->setObjectName("lessonTitle");
     m_say->setObjectName("lessonSay");
@@ -55,6 +56,7 @@ QWidget* LessonBar::makeControls() {
         buttons->addWidget(button);
     };
     add(m_return, "lessonReturn", &LessonBar::returnRequested);
+    add(m_launch, "lessonLaunch", &LessonBar::launchRequested);
     add(m_back, "lessonBack", &LessonBar::backRequested);
     add(m_next, "lessonNext", &LessonBar::nextRequested);
 
@@ -81,6 +83,7 @@ void LessonBar::showWords(const Words& words) {
     m_prediction->setFixedWidth(theme().px(96));
     m_prediction->setVisible(words.asking);
     m_return->setVisible(words.offPath);
+    m_launch->setVisible(words.hasLaunch);
     m_next->setText(words.next);
     for (QPushButton* button : {m_back, m_next}) button->setHidden(words.offPath);
     show();

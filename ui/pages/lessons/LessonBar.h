@@ -27,6 +27,7 @@ public:
         QString next;                      ///< on the button that goes on
         bool asking = false;               ///< a prediction can be typed
         bool offPath = false;              ///< the app shows something else than the stop
+        bool hasLaunch = false;            ///< another than the stop's, in which the attempt fails
         std::optional<double> answer = {}; ///< once it is shown
     };
 
@@ -42,6 +43,7 @@ signals:
     void nextRequested();
     void backRequested();
     void returnRequested();
+    void launchRequested();
     void closeRequested();
 
 protected:
@@ -56,6 +58,7 @@ private:
     QLabel* m_prompt;
     QLineEdit* m_prediction;
     QPushButton* m_return;
+    QPushButton* m_launch;
     QPushButton* m_back;
     QPushButton* m_next;
     QWidget* m_controls;
