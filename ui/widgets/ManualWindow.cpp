@@ -4,6 +4,7 @@
 #include "ui/widgets/Label.h"
 
 #include <QBoxLayout>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
@@ -41,6 +42,11 @@ void spaceOut(QTextDocument& page) {
     }
 }
 
+/// As on the web, so that one link serves both.
+QString anchorOf(const QString& heading) {
+    return heading.toLower().remove(QRegularExpression(R"([^\w -])")).replace(' ', '-');
+}
+
 } // namespace
 
 ManualWindow::ManualWindow(QWidget& parent) : QTextBrowser(&parent) {
@@ -66,9 +72,10 @@ ManualWindow::ManualWindow(QWidget& parent) : QTextBrowser(&parent) {
     // Qt gives Markdown's headings no anchors.
     connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& page) {
         spaceOut(*document());
+        document()->setLayoutEnabled(true);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
             if (block.blockFormat().headingLevel() > 0 &&
-                block.text().toLower().replace(' ', '-') == page.fragment()) {
+                anchorOf(block.text()) == page.fragment()) {
                 verticalScrollBar()->setValue(verticalScrollBar()->maximum());
                 setTextCursor(QTextCursor(block));
             }
@@ -84,6 +91,8 @@ void ManualWindow::turnTo(QWidget& parent, const QString& page) {
 }
 
 QVariant ManualWindow::loadResource(int type, const QUrl& name) {
+    // Until the page is whole; or it is laid out again for each cell of a table.
+    if (type == QTextDocument::MarkdownResource) document()->setLayoutEnabled(false);
     QVariant found = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource) return found;
     return QImage::fromData(found.toByteArray())
