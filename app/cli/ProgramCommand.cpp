@@ -47,7 +47,12 @@ ExitStatus runWholeProgram(const QCommandLineParser& parser) {
     const std::stop_token stop = app::catchInterrupts();
     app::ProgramReport report = runProgram(buildInSight(sources, stop), options, {stop});
     shapeElements(report, sources.folder, {sources}, {stop});
-    return conclude(report, options);
+    const ExitStatus status = conclude(report, options);
+    // A script has the exit status. A student would wonder whether anything was checked.
+    if (status == Clean && options.checks && !options.onGpu && !options.capturesOutput &&
+        !options.terminal.isEmpty())
+        QTextStream(stderr) << "warpwalk-cli: no findings" << Qt::endl;
+    return status;
 }
 
 /// For what warpwalk-nvcc has built, which starts this.

@@ -3,6 +3,7 @@
 #include "tests/app/program/Program.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -69,6 +70,23 @@ private slots:
         VERIFY_CONTAINS(overrun.errors, folder + "step.cuh:3: out-of-bounds: ");
         VERIFY_CONTAINS(overrun.errors, "values[2]");
         QCOMPARE(overrun.exitCode, 1);
+    }
+
+    void aTerminalIsToldOfNoFindingsOnlyAfterChecks() {
+        const auto shown = [&](const QString& options) {
+            QProcess terminal;
+            terminal.setWorkingDirectory(QFileInfo(misbehaving()).path());
+            terminal.setEnvironment(QProcess::systemEnvironment() << "CLI=" + app::cliPath());
+            terminal.start("script",
+                           {"-qc", "\"$CLI\" program misbehaving.cu " + options, "/dev/null"});
+            terminal.waitForFinished(240'000);
+            return QString(terminal.readAll());
+        };
+        VERIFY_CONTAINS(shown("-- right"), "no findings");
+        for (const char* options : {"--no-checks -- right", "-- crash"}) {
+            const QString said = shown(options);
+            QVERIFY2(!said.contains("no findings") && said.contains("begun"), qPrintable(said));
+        }
     }
 
     void filesOfOtherEncodings() {
