@@ -26,6 +26,9 @@ public:
     }
 
 protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (!text().isEmpty()) QLabel::paintEvent(event);
+    }
     void resizeEvent(QResizeEvent*) override { updateGeometry(); }
 };
 
