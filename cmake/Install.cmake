@@ -28,8 +28,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, where dpkg-shlibdeps does not see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "shared-mime-info, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, fonts-noto-cjk, openssh-client, g++, python3-pip")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3-pip, shared-mime-info, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, fonts-noto-cjk, openssh-client")
 include(CPack)
 
 # What resources/packaging/make_wheel.py must know of this build.
