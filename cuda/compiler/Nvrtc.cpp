@@ -97,6 +97,9 @@ public:
 
         options.emplace_back("--std=c++20");
         options.emplace_back("--pre-include=" + std::string(preludeName));
+        // Spares cooperative_groups.h a second's reading of libcu++, which a grid's barrier never
+        // uses.
+        if (job.builtIn) options.emplace_back("-D_CG_LIMIT_INCLUDED_DEPENDENCIES");
         for (const std::string& define : job.defines) options.push_back("-D" + define);
         if (!job.includeFolder.empty()) options.push_back("-I" + job.includeFolder);
         for (const std::filesystem::path& folder : toolkit().includeFolders)
