@@ -165,10 +165,16 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         return QRectF(subControlRect(control, option, part, widget));
     };
     switch (control) {
-    case CC_ToolButton:
-        paintButton(*painter, *option, lookOf(widget));
+    case CC_ToolButton: {
+        QStyleOption state = *option;
+        // A button is not told that the pointer has left while its menu was open.
+        if (pointedAt(state) && widget != nullptr &&
+            !widget->rect().contains(widget->mapFromGlobal(QCursor::pos())))
+            state.state.setFlag(State_MouseOver, false);
+        paintButton(*painter, state, lookOf(widget));
         QProxyStyle::drawControl(CE_ToolButtonLabel, option, painter, widget);
         break;
+    }
     case CC_ComboBox:
         paintField(*painter, *option, lookOf(widget));
         paintArrow(*painter, boxOf(SC_ComboBoxArrow).center() - QPointF(1, 0), Qt::DownArrow);
