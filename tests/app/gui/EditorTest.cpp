@@ -20,7 +20,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QStandardPaths>
@@ -317,6 +316,16 @@ private slots:
         desk.find<QAction>("save")->trigger();
         QVERIFY(desk.window.findChild<QFileDialog*>());
         QCOMPARE(contentsOf(path), original + "// end");
+    }
+
+    void aProgramIsNotClearedByAnotherLaunchThanItsOwn() {
+        Desk desk;
+        // Its fault needs more threads than elements, and the opening launch has as many.
+        QVERIFY(desk.runs([&] { desk.window.openKernel("resources/examples/vector_add.cu"); }));
+        QVERIFY(desk.report().findings.empty());
+        const auto& panel = *desk.window.findChild<ui::FindingsPanel*>();
+        QCOMPARE(panel.title(), "No findings in this launch");
+        VERIFY_CONTAINS(panel.findChild<QTextEdit*>()->toPlainText(), "own launch does not run");
     }
 
     void aNewLineIsIndentedAsTheFileIs() {

@@ -133,6 +133,8 @@ void FindingsPanel::showReport(const Report& report, bool concealed) {
     m_notes = report.notes;
     const bool untrusted = report.request.user && report.request.user->untrusted;
     m_heldBack = (report.endangersGpu() || untrusted) && !report.request.forceGpu;
+    m_hasOwnLaunch =
+        report.request.user && report.request.user->source.find("<<<") != std::string::npos;
     m_output = outputText(report);
     m_printed = printedText(report.printed);
     m_order.clear();
@@ -147,12 +149,12 @@ void FindingsPanel::showReport(const Report& report, bool concealed) {
     const bool checked = report.request.checks && !report.watchedBlockOnly;
     m_withheld = concealed && !report.findings.empty();
     static_cast<Sheet*>(m_text)->setYielding(concealed);
-    setTitle(m_withheld               ? tr("Findings")
-             : m_findings.size() > 1  ? tr("%1 findings").arg(m_findings.size())
-             : m_findings.size() == 1 ? tr("1 finding")
-             : !checked               ? tr("Not checked")
-             : concealed              ? tr("No findings in this launch")
-                                      : tr("No findings"));
+    setTitle(m_withheld                    ? tr("Findings")
+             : m_findings.size() > 1       ? tr("%1 findings").arg(m_findings.size())
+             : m_findings.size() == 1      ? tr("1 finding")
+             : !checked                    ? tr("Not checked")
+             : concealed || m_hasOwnLaunch ? tr("No findings in this launch")
+                                           : tr("No findings"));
     write();
     setVisible(report.request.user || !m_text->isHidden());
 }
@@ -199,6 +201,12 @@ void FindingsPanel::write() {
         html +=
             paragraph(span(tr("Look for the fault first. After the hint, you can ask to see them."),
                            theme().text));
+    if (m_hasOwnLaunch)
+        html += paragraph("<b>" +
+                          span(tr("The file's own launch does not run here. Set Elements, Block "
+                                  "and Grid to match it."),
+                               theme().text) +
+                          "</b>");
     if (!m_order.isEmpty())
         html += paragraph(span(m_order, theme().text) + u' ' +
                           anchor("usual:", span(tr("Back to the usual order"), theme().accent)));

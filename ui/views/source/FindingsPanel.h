@@ -44,8 +44,9 @@ private:
     std::vector<Message> m_notes;
     QString m_order;
     QString m_gpuNote;
-    bool m_heldBack = false; ///< from the GPU, for its findings
-    bool m_withheld = false; ///< there are findings, which an exercise keeps back
+    bool m_heldBack = false;     ///< from the GPU, for its findings
+    bool m_withheld = false;     ///< there are findings, which an exercise keeps back
+    bool m_hasOwnLaunch = false; ///< in host code, which may differ from the one that ran
     QString m_output;
     QString m_printed;
     QString m_html;
