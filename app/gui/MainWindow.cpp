@@ -48,7 +48,14 @@ MainWindow::MainWindow()
     m_editing = new EditingController(m_session, *m_reduction, &m_controllers);
     new DroppedFiles(*this, &m_controllers);
     addPage("lessons", tr("Start"), [this] { return new StartController(*this); });
-    addPage("program", tr("Program"), [this] { return new ProgramController(m_session); });
+    addPage("program", tr("Program"), [this] {
+        auto* made = new ProgramController(m_session);
+        connect(made, &ProgramController::kernelChosen, this, [this](const UserKernel& kernel) {
+            showPage("reduction");
+            m_editing->startWith(kernel);
+        });
+        return made;
+    });
     addPage("reduction", tr("Reduction"), [this] { return m_reduction; });
     tabOf("reduction").opened = true;
 

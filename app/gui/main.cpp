@@ -17,8 +17,10 @@
 #include "ui/widgets/Text.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QScreen>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QThreadPool>
 
 #include <iostream>
@@ -87,6 +89,12 @@ int writeFiles(MainWindow& window, const app::WindowOptions& options, const int&
 int interact(MainWindow& window, const app::WindowOptions& options) {
     if (options.work) window.files().rememberFile();
     if (QApplication::arguments().size() == 1) window.files().resume();
+#ifdef Q_OS_WIN
+    // A shortcut starts it in its own folder, which is where file dialogs would open.
+    if (QApplication::arguments().size() == 1 &&
+        QApplication::applicationDirPath().startsWith(QDir::currentPath()))
+        QDir::setCurrent(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+#endif
     const int status = QApplication::exec();
     try {
         window.files().keeper().keepLastState();

@@ -67,6 +67,7 @@ int compilerMegabytes() { return qRound(allBytes / 1e6); }
 
 void fetchCompiler(const Progress& progress) {
     const QFileInfo place(wheelsFolder());
+    if (QFile::exists(place.filePath() + "/nvidia/cu13/bin/x86_64/nvrtc64_130_0.dll")) return;
     QDir().mkpath(place.path());
     // The folder gets its name last, so an interrupted download is never taken for a toolkit.
     const QTemporaryDir staging(place.filePath() + "-XXXXXX");
@@ -85,8 +86,7 @@ void fetchCompiler(const Progress& progress) {
             return !name.endsWith(".alt.dll") && !name.endsWith(".lib"); // half the size
         });
     }
-    // While a window has the old DLL loaded, the old folder stays whole.
-    if (place.exists()) require(QDir().rename(place.filePath(), staging.filePath("old")));
+    require(QDir(place.filePath()).removeRecursively()); // what a damaged one has left
     require(QDir().rename(staging.filePath("all"), place.filePath()));
 }
 

@@ -93,8 +93,9 @@ Toolkit findToolkit() {
 
 #ifdef _WIN32
 ToolkitMissing::ToolkitMissing(const Message& need)
-    : Error(Engine::tr("%1\nThe window offers to fetch it, and so does: warpwalk-cli fetch")
-                .arg(need)) {}
+    : Error(
+          Engine::tr("%1\nPress \"Fetch it\" at the foot of the window, or run: warpwalk-cli fetch")
+              .arg(need)) {}
 #else
 ToolkitMissing::ToolkitMissing(const Message& need)
     : Error(Engine::tr("%1\nInstall the CUDA Toolkit 12 or 13, which needs no GPU, or fetch its "

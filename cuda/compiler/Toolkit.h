@@ -7,6 +7,12 @@
 
 namespace ww {
 
+#ifdef _WIN32
+inline constexpr bool runsHostCode = false;
+#else
+inline constexpr bool runsHostCode = true;
+#endif
+
 /// The parts of a CUDA Toolkit that compile. None is linked, so the programs start without them.
 struct Toolkit {
     std::filesystem::path nvrtc;

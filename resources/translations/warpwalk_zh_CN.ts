@@ -4446,9 +4446,9 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
     </message>
     <message>
         <source>%1
-The window offers to fetch it, and so does: warpwalk-cli fetch</source>
+Press &quot;Fetch it&quot; at the foot of the window, or run: warpwalk-cli fetch</source>
         <translation>%1
-可以在窗口中下载，也可以运行：warpwalk-cli fetch</translation>
+请点击窗口底部的“下载”，或运行：warpwalk-cli fetch</translation>
     </message>
 </context>
 <context>
@@ -6703,6 +6703,10 @@ Right. %2</source>
     <message>
         <source>Look for the fault first. After the hint, you can ask to see them.</source>
         <translation>请先自己找错。看过提示后，可以查看检查结果。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own launch does not run here. Set Elements, Block and Grid to match it.</source>
+        <translation>文件中的启动语句不会在此运行。请把元素数、线程块和网格设成与它一致。</translation>
     </message>
 </context>
 <context>
@@ -9271,6 +9275,10 @@ Since Volta: %2</source>
         <source>Save the program&apos;s files (Ctrl+S)</source>
         <translation>保存程序的文件（Ctrl+S）</translation>
     </message>
+    <message>
+        <source>▶ Run the kernel</source>
+        <translation>▶ 运行核函数</translation>
+    </message>
 </context>
 <context>
     <name>ww::ui::ProgramPage</name>
@@ -9381,6 +9389,14 @@ No GPU is needed.</source>
     <message>
         <source>Thread %1 came to no further breakpoint, and has finished.</source>
         <translation>线程 %1 没有再遇到断点，已经结束。</translation>
+    </message>
+    <message>
+        <source>On Windows, Warpwalk runs kernels but no host code. Run takes this file&apos;s kernel to the Reduction page, where you set its launch.
+
+For whole programs, install Warpwalk for Linux in WSL2.</source>
+        <translation>在 Windows 上，Warpwalk 可以运行核函数，但不能运行主机代码。点击“运行”会把此文件的核函数带到“归约”页，在那里设置启动参数。
+
+要运行完整程序，请在 WSL2 中安装 Linux 版 Warpwalk。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,10 @@
+#include "app/gui/program/ProgramController.h"
+#include "app/windows/CompilerFetch.h"
 #include "app/windows/CompilerOffer.h"
 #include "cuda/compiler/Toolkit.h"
 #include "tests/support/Basics.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/pages/program/ProgramPage.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -110,6 +113,22 @@ private slots:
         QVERIFY(user.settle());
         QVERIFY2(user.window->session().report(), qPrintable(user.text("note")));
         QCOMPARE(user.window->session().report()->result(), 32767);
+
+        const int requests = mirror.requests;
+        app::fetchCompiler({});
+        QCOMPARE(mirror.requests, requests);
+    }
+
+    void aProgramsKernelIsRunAlone() {
+        const WindowDriver user;
+        user.window->showPage("program");
+        user.window->program().files().replace(app::ProgramFiles::example("vector_add"));
+        QTest::mouseClick(user.window->program().page().findChild<QWidget*>("run"), Qt::LeftButton);
+        QCOMPARE(user.window->pageName(), "reduction");
+        QVERIFY(user.settle());
+        user.type("elements", "1000");
+        QVERIFY(user.settle());
+        QCOMPARE(user.window->session().report()->findings.at(0).kind, FindingKind::OutOfBounds);
     }
 };
 

@@ -5,7 +5,7 @@
 #include "app/gui/Warning.h"
 #include "app/gui/files/FileMenu.h"
 #include "app/gui/program/ProgramController.h"
-#include "app/process/HostCompiler.h"
+#include "cuda/compiler/Toolkit.h"
 
 #include <QDropEvent>
 #include <QFileInfo>

@@ -171,11 +171,15 @@ void EditingController::editCopy() {
 }
 
 void EditingController::startNew() {
+    startWith({.fileName = "kernel.cu",
+               .source = readSourceFile(":/templates/new_kernel.cu").toStdString()});
+}
+
+void EditingController::startWith(const UserKernel& kernel) {
     Request request = Session::openingRequest();
     request.backend = m_session.request().backend;
     request.detectsOp = true;
-    request.user = {.fileName = "kernel.cu",
-                    .source = readSourceFile(":/templates/new_kernel.cu").toStdString()};
+    request.user = kernel;
     load(request.user);
     m_session.setRequest(std::move(request));
 }

@@ -26,6 +26,7 @@ public:
 
     /// A few lines to start from, in a small launch.
     void startNew();
+    void startWith(const UserKernel& kernel);
     /// Throws Error.
     void open(const QString& path);
 

@@ -3,6 +3,7 @@
 #include "app/formats/SourceFile.h"
 #include "app/formats/Utf8.h"
 #include "app/gui/program/Summarise.h"
+#include "cuda/compiler/Toolkit.h"
 #include "ui/pages/program/ArrayBoard.h"
 #include "ui/pages/program/CallTimeline.h"
 #include "ui/pages/program/CodePanel.h"
@@ -59,7 +60,11 @@ ProgramController::ProgramController(Session& session)
                                   ? tr("Cancelled. Press Run to try again.")
                                   : tr("Cancelled. Pick a block to go on."));
     });
-    connect(&m_page->bar(), &ui::ProgramBar::runRequested, this, [this] { start(); });
+    connect(&m_page->bar(), &ui::ProgramBar::runRequested, this, [this] {
+        if (runsHostCode) return start();
+        m_files.reread();
+        emit kernelChosen(m_files.asKernel(m_page->code().shownFile()));
+    });
     connect(&m_files, &ProgramFiles::replaced, this, [this] {
         forgetRun();
         m_run.reset();

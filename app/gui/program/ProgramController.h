@@ -27,6 +27,10 @@ public:
     /// The one way in which the window runs host code. With a launch, that one is shown.
     void start(std::optional<std::uint64_t> launch = {});
 
+signals:
+    /// In place of a run, where no host code runs.
+    void kernelChosen(const ww::UserKernel& kernel);
+
 protected:
     void markOutOfDate(const QString& reason) override;
     void showError(const Error& error) override;

@@ -148,13 +148,16 @@ void ProgramFiles::offerDraft() {
     for (QAction* action : {m_restore, m_discard}) action->setVisible(m_offered.has_value());
 }
 
-std::optional<UserKernel> ProgramFiles::draft() const {
-    if (!m_text.edited()) return std::nullopt;
-    UserKernel all{m_text.main.toStdString(), m_text.folder.toStdString(),
-                   m_text.files.at(m_text.main).text.toStdString()};
+UserKernel ProgramFiles::asKernel(const QString& main) const {
+    UserKernel all{main.toStdString(), m_text.folder.toStdString(),
+                   m_text.files.at(main).text.toStdString()};
     for (const auto& [name, file] : m_text.files)
-        if (name != m_text.main) all.headers[name.toStdString()] = file.text.toStdString();
+        if (name != main) all.headers[name.toStdString()] = file.text.toStdString();
     return all;
+}
+
+std::optional<UserKernel> ProgramFiles::draft() const {
+    return m_text.edited() ? std::optional(asKernel(m_text.main)) : std::nullopt;
 }
 
 void ProgramFiles::writeDraft() {

@@ -33,6 +33,8 @@ public:
     void askForFile();
     /// Takes up what another editor has saved.
     void reread();
+    /// One of the files, with the others as its headers.
+    [[nodiscard]] UserKernel asKernel(const QString& main) const;
 
 signals:
     void replaced();

@@ -1,5 +1,6 @@
 #include "ui/pages/program/ProgramBar.h"
 
+#include "cuda/compiler/Toolkit.h"
 #include "ui/widgets/Label.h"
 #include "ui/widgets/ProgressRow.h"
 
@@ -17,9 +18,10 @@ ProgramBar::ProgramBar()
     body()->addLayout(row);
     auto* run = new QToolButton;
     run->setObjectName("run");
-    run->setText(tr("▶ Run"));
-    run->setToolTip(tr("Build and run the program (Ctrl+Enter). Its host code runs on this "
-                       "computer, with your rights."));
+    run->setText(runsHostCode ? tr("▶ Run") : tr("▶ Run the kernel"));
+    if (runsHostCode)
+        run->setToolTip(tr("Build and run the program (Ctrl+Enter). Its host code runs on this "
+                           "computer, with your rights."));
     run->setFocusPolicy(Qt::TabFocus);
     setLook(run, Look::Primary);
     row->addWidget(run);

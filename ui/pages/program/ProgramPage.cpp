@@ -1,5 +1,6 @@
 #include "ui/pages/program/ProgramPage.h"
 
+#include "cuda/compiler/Toolkit.h"
 #include "ui/pages/program/ArrayBoard.h"
 #include "ui/pages/program/CallTimeline.h"
 #include "ui/pages/program/CodePanel.h"
@@ -213,10 +214,14 @@ void ProgramPage::showRun(std::shared_ptr<const RunSummary> run) {
     m_arraysPanel->setTitle(tr("Arrays"));
     showSteps(nullptr, 0,
               m_run ? tr("The program launched no kernel, so there is nothing to step through.")
-                    : tr("Press Run. Warpwalk then says what is wrong in the program, and lets you "
-                         "step through any thread of any "
-                         "launch, forwards and backwards, with its arrays and variables "
-                         "here.\n\nNo GPU is needed."));
+              : !runsHostCode
+                  ? tr("On Windows, Warpwalk runs kernels but no host code. Run takes this file's "
+                       "kernel to the Reduction page, where you set its launch.\n\nFor whole "
+                       "programs, install Warpwalk for Linux in WSL2.")
+                  : tr("Press Run. Warpwalk then says what is wrong in the program, and lets you "
+                       "step through any thread of any "
+                       "launch, forwards and backwards, with its arrays and variables "
+                       "here.\n\nNo GPU is needed."));
     if (!m_run) {
         m_reports->showFindings({{{},
                                   tr("Nothing has run yet. Open or drop your own file or folder, "
