@@ -10,18 +10,13 @@
 #include "cuda/timing/Sweep.h"
 #include "cuda/topics/TopicKernels.h"
 
-#include <QCommandLineParser>
 #include <QCoreApplication>
-#include <QProcess>
 
 #include <iostream>
 
 namespace {
 
 using namespace ww;
-
-/// As many as a variant has types and operations, so that each part gets one of the slow ones.
-constexpr std::size_t parts = 12;
 
 /// Asks a compiler for things that are packed together.
 using Group = std::function<void(Compiler&)>;
@@ -78,47 +73,35 @@ std::vector<Group> allGroups(const QStringList& exercises, bool withVariants) {
     return groups;
 }
 
-/// NVRTC parses one source at a time in a process, so threads would wait for each other. Copies of
-/// this program each take a part, and leave what they compile in the scratch folder.
-void compileParts(const QStringList& arguments) {
-    std::atomic<std::size_t> done = 0;
-    app::inParallel(parts, [&](std::size_t part) {
-        if (QProcess::execute(QCoreApplication::applicationFilePath(),
-                              QStringList{"--part", QString::number(part)} + arguments) != 0)
-            throw std::runtime_error("Part of the kernels could not be compiled.");
-        std::cout << "Compiled " + std::to_string(++done * 100 / parts) + "% of the kernels\n"
-                  << std::flush;
-    });
-}
-
 } // namespace
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    QCommandLineParser options;
-    options.addOptions({{"no-variants", "Leave out the reductions."},
-                        {"part", "Only compile this part, into the scratch folder.", "K"}});
-    options.addPositionalArgument("files", "", "OUTPUT SCRATCH_FOLDER [EXERCISE.cu ...]");
-    options.process(application);
-    const QStringList files = options.positionalArguments();
-    if (files.size() < 2) options.showHelp(2);
-
-    const std::vector<Group> groups = allGroups(files.mid(2), !options.isSet("no-variants"));
-    const auto answersTo = [&](const Group& group) {
-        Compiler compiler(files[1].toStdU16String());
-        group(compiler);
-        return compiler.answers();
-    };
-    if (options.isSet("part")) {
-        for (std::size_t i = options.value("part").toUInt(); i < groups.size(); i += parts)
-            answersTo(groups[i]);
-        return 0;
+    QStringList arguments = QCoreApplication::arguments();
+    const bool withVariants = !arguments.removeOne("--no-variants");
+    if (arguments.size() < 3) {
+        std::cerr
+            << "usage: fill_kernel_cache [--no-variants] OUTPUT SCRATCH_FOLDER [EXERCISE.cu ...]\n";
+        return 2;
     }
-    compileParts(QCoreApplication::arguments().mid(1));
-    app::ShippedCache cache;
-    for (const Group& group : groups) cache.add(answersTo(group));
-    app::writeFile(files[0], cache.toBytes());
-} catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 1;
+    try {
+        const std::vector<Group> groups = allGroups(arguments.mid(3), withVariants);
+        std::vector<Compiler::Answers> answers(groups.size());
+        std::atomic<std::size_t> done = 0;
+        app::inParallel(groups.size(), [&](std::size_t i) {
+            Compiler compiler(arguments.value(2).toStdU16String());
+            groups[i](compiler);
+            answers[i] = compiler.answers();
+            if (const std::size_t count = ++done; count % 20 == 0 || count == groups.size())
+                std::cout << "Compiled " + std::to_string(count) + " of " +
+                                 std::to_string(groups.size()) + " groups of kernels\n"
+                          << std::flush;
+        });
+        app::ShippedCache cache;
+        for (const Compiler::Answers& group : answers) cache.add(group);
+        app::writeFile(arguments.value(1), cache.toBytes());
+    } catch (const Error& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }
