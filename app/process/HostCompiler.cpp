@@ -10,8 +10,7 @@ void requireHostCompiler() {
     if (!runsHostCode)
         throw Error(Engine::tr(
             "On Windows, Warpwalk runs kernels but no host code. For a whole program, install "
-            "Warpwalk for Linux in WSL2. To run one of its kernels alone, open the file on the "
-            "Reduction page."));
+            "Warpwalk for Linux in WSL2."));
     if (!toolkit().nvcc)
         throw ToolkitMissing(
             Engine::tr("A source with host code needs nvcc, which was not found."));

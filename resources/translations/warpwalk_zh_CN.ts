@@ -4409,8 +4409,8 @@ If you have a toolkit already, set WARPWALK_TOOLKIT to its folder.</source>
         <translation>请在循环内改变条件。如果它是由其他线程设置的标志，请声明为 volatile，或用原子操作读取。</translation>
     </message>
     <message>
-        <source>On Windows, Warpwalk runs kernels but no host code. For a whole program, install Warpwalk for Linux in WSL2. To run one of its kernels alone, open the file on the Reduction page.</source>
-        <translation>在 Windows 上，Warpwalk 可以运行核函数，但不能运行主机代码。要运行完整程序，请在 WSL2 中安装 Linux 版 Warpwalk。要单独运行其中一个核函数，请在“归约”页打开该文件。</translation>
+        <source>On Windows, Warpwalk runs kernels but no host code. For a whole program, install Warpwalk for Linux in WSL2.</source>
+        <translation>在 Windows 上，Warpwalk 可以运行核函数，但不能运行主机代码。要运行完整程序，请在 WSL2 中安装 Linux 版 Warpwalk。</translation>
     </message>
     <message>
         <source>%1 is not the file that NVIDIA published: its SHA-256 differs. Nothing was installed.</source>
