@@ -23,10 +23,13 @@ bool staysInFolder(const QString& name) {
            !name.split('/').contains("..");
 }
 
+QStringList sourcePatterns() {
+    return {"*.cu", "*.cuh", "*.cpp", "*.cc", "*.cxx", "*.c", "*.h", "*.hpp"};
+}
+
 QStringList sourcesWithin(const QString& folder) {
     QStringList paths;
-    QDirIterator each(folder, {"*.cu", "*.cuh", "*.cpp", "*.cc", "*.cxx", "*.c", "*.h", "*.hpp"},
-                      QDir::Files, QDirIterator::Subdirectories);
+    QDirIterator each(folder, sourcePatterns(), QDir::Files, QDirIterator::Subdirectories);
     while (each.hasNext()) {
         if (!each.next().contains("/CMakeFiles/")) paths << each.filePath();
         if (std::cmp_greater(paths.size(), maxProgramFiles))
@@ -46,6 +49,10 @@ ProgramText::File fileAt(const QString& path) {
 }
 
 } // namespace
+
+bool isNamedAsSource(const QString& path) {
+    return QDir::match(sourcePatterns(), QFileInfo(path).fileName());
+}
 
 bool definesMain(const QString& source) {
     static const QRegularExpression main(R"(^[ \t]*(int\s+|auto\s+)?main\s*\()",

@@ -35,6 +35,7 @@ struct ProgramText {
     [[nodiscard]] ProgramSources copyInto(const QString& work) const;
 };
 
+bool isNamedAsSource(const QString& path);
 bool definesMain(const QString& source);
 
 } // namespace ww::app

@@ -27,9 +27,15 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override {
-        if (!text().isEmpty()) QLabel::paintEvent(event);
+        // A new text repaints only inside the margins, but the fill comes and goes whole.
+        if (m_filled == text().isEmpty()) update();
+        m_filled = !text().isEmpty();
+        if (m_filled) QLabel::paintEvent(event);
     }
     void resizeEvent(QResizeEvent*) override { updateGeometry(); }
+
+private:
+    bool m_filled = false;
 };
 
 } // namespace ww::ui

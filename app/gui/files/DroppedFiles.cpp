@@ -36,8 +36,7 @@ bool DroppedFiles::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) return false;
     auto* drop = static_cast<QDropEvent*>(event);
     const QString path = drop->mimeData()->urls().value(0).toLocalFile();
-    if (!hasSuffix(path, {"warpwalk", "cu", "cuh", "cpp", "cc", "c", "h"}) &&
-        !QFileInfo(path).isDir())
+    if (!hasSuffix(path, {"warpwalk"}) && !isNamedAsSource(path) && !QFileInfo(path).isDir())
         return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();

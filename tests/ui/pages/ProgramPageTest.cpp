@@ -5,9 +5,11 @@
 #include "ui/export/Figure.h"
 #include "ui/pages/program/CallTimeline.h"
 #include "ui/pages/program/ProgramBar.h"
+#include "ui/theme/Theme.h"
 
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QScreen>
 #include <QStandardPaths>
 
 using namespace ww;
@@ -65,6 +67,32 @@ private slots:
                 QCOMPARE(session.request().user->fileName,
                          path == alone ? "alone.cu" : "kernel.cu");
             }
+    }
+
+    void anySourceOfAFolderCanBeDroppedAlone() {
+        const ProgramDriver user;
+        for (const char* name : {"a.cxx", "b.hpp", "C.CPP"}) {
+            dropOn(user.page(), fileWith(name, "int main() {}"));
+            user.await();
+            QCOMPARE(user.window->session().program().text.main, name);
+        }
+    }
+
+    void anEmptiedCaptionLeavesNothingOnTheScreen() {
+        const ProgramDriver user;
+        user.open("resources/examples/vector_add.cu");
+        user.push("run");
+        const QPoint margin = user.part("narration").mapTo(user.window.get(), QPoint(5, 15));
+        // From the screen, since QWidget::grab() would paint it all anew.
+        const auto shown = [&] {
+            return user.window->screen()
+                ->grabWindow(user.window->winId())
+                .toImage()
+                .pixelColor(margin);
+        };
+        QTRY_COMPARE(shown(), ui::theme().accentFill);
+        QTest::keyClicks(&user.editor(), " ");
+        QTRY_VERIFY(shown() != ui::theme().accentFill);
     }
 
     void aFaultyProductIsFollowedAndMended() {
