@@ -126,7 +126,7 @@ void readProgramOptions(const QCommandLineParser& parser, WindowOptions& options
         throw Error(Engine::tr("--%1 needs --program.").arg("launch"));
     if (parser.isSet("program")) {
         options.page = "program";
-        options.program = ProgramText::open(parser.value("program"));
+        options.program = ProgramText::open({parser.value("program")});
     }
     if (parser.isSet("launch"))
         options.launch = parseCount(parser.value("launch").toStdString(), Field::None);

@@ -33,7 +33,6 @@ QString absoluteIn(const ProgramSources& sources, const QString& path) {
 }
 
 void requireBuildable(const ProgramSources& sources) {
-    static const QStringList suffixes{"cu", "cpp", "cc", "cxx", "c"};
     for (const QString& path : sources.files) {
         const QFileInfo file(absoluteIn(sources, path));
         const auto refuse = [&](const Message& message) {
@@ -41,7 +40,7 @@ void requireBuildable(const ProgramSources& sources) {
         };
         if (!file.isFile() || !file.isReadable())
             refuse(Engine::tr("There is no readable file '%1'."));
-        if (!suffixes.contains(file.suffix().toLower()))
+        if (!isCompiled(path))
             refuse(Engine::tr("'%1' is no .cu, .cpp or .c file. Headers need not be named, and the "
                               "program's own arguments go after --."));
         if (file.absoluteFilePath().contains(QRegularExpression("[\"\n\r]")))
@@ -276,6 +275,10 @@ BuiltProgram build(const ProgramSources& sources, bool forDebugger, const Progre
 }
 
 } // namespace
+
+bool isCompiled(const QString& path) {
+    return QStringList{"cu", "cpp", "cc", "cxx", "c"}.contains(QFileInfo(path).suffix().toLower());
+}
 
 QString runtimeLibrary() {
     const QDir programs(QCoreApplication::applicationDirPath());

@@ -28,6 +28,9 @@ struct BuiltProgram {
     [[nodiscard]] ptx::syntax::UserFiles userFiles() const;
 };
 
+/// By its suffix: a source, and no header.
+bool isCompiled(const QString& path);
+
 /// Builds with nvcc, unless the cache has this program and none of its files has changed. Nothing
 /// of the program runs. Throws an Error with the compiler's messages, or Cancelled.
 BuiltProgram buildProgram(const ProgramSources& sources, const Progress& progress = {});

@@ -13,34 +13,30 @@ namespace {
 constexpr std::size_t maxProgramFiles = 200;
 constexpr std::string_view textSetting = ".code";
 
-bool isCompiled(const QString& name) {
-    return name.contains(
-        QRegularExpression(R"(\.(cu|cpp|cc|cxx|c)$)", QRegularExpression::CaseInsensitiveOption));
-}
-
 bool staysInFolder(const QString& name) {
     return !name.isEmpty() && QDir::isRelativePath(name) && !name.contains('\\') &&
            !name.split('/').contains("..");
 }
 
-QStringList sourcePatterns() {
-    return {"*.cu", "*.cuh", "*.cpp", "*.cc", "*.cxx", "*.c", "*.h", "*.hpp"};
-}
-
+/// Stops once there are too many.
 QStringList sourcesWithin(const QString& folder) {
     QStringList paths;
     QDirIterator each(folder, sourcePatterns(), QDir::Files, QDirIterator::Subdirectories);
-    while (each.hasNext()) {
+    while (each.hasNext() && std::cmp_less_equal(paths.size(), maxProgramFiles))
         if (!each.next().contains("/CMakeFiles/")) paths << each.filePath();
-        if (std::cmp_greater(paths.size(), maxProgramFiles))
-            throw Error(
-                Engine::tr(
-                    "%1 has more than the limit of %2 sources. Open the folder of one program.")
-                    .arg(folder.toStdString())
-                    .arg(maxProgramFiles));
-    }
     paths.sort();
     return paths;
+}
+
+/// The innermost folder that holds all of them, or is one of them.
+QDir folderAround(const QStringList& paths) {
+    const QFileInfo first(paths.first());
+    QDir folder(first.isDir() ? first.absoluteFilePath() : first.absolutePath());
+    for (const QString& path : paths)
+        while (
+            folder.relativeFilePath(QFileInfo(path).absoluteFilePath()).split('/').contains(".."))
+            if (!folder.cdUp()) break;
+    return folder;
 }
 
 ProgramText::File fileAt(const QString& path) {
@@ -50,8 +46,8 @@ ProgramText::File fileAt(const QString& path) {
 
 } // namespace
 
-bool isNamedAsSource(const QString& path) {
-    return QDir::match(sourcePatterns(), QFileInfo(path).fileName());
+QStringList sourcePatterns() {
+    return {"*.cu", "*.cuh", "*.cpp", "*.cc", "*.cxx", "*.c", "*.h", "*.hpp"};
 }
 
 bool definesMain(const QString& source) {
@@ -60,25 +56,39 @@ bool definesMain(const QString& source) {
     return source.contains(main);
 }
 
-ProgramText ProgramText::open(const QString& path) {
-    const QFileInfo given(path);
-    ProgramText program{.folder = given.isDir() ? QDir(path).absolutePath() : given.absolutePath()};
-    const QDir folder(program.folder);
-    QStringList paths =
-        given.isDir() ? sourcesWithin(program.folder) : QStringList(given.absoluteFilePath());
+ProgramText ProgramText::open(const QStringList& given) {
+    const QDir folder = folderAround(given);
+    QStringList paths;
+    QStringList headers;
+    for (const QString& path : given) {
+        const QFileInfo file(path);
+        paths << (file.isDir() ? sourcesWithin(file.absoluteFilePath())
+                               : QStringList(file.absoluteFilePath()));
+        if (std::cmp_greater(paths.size(), maxProgramFiles))
+            throw Error(
+                Engine::tr(
+                    "%1 has more than the limit of %2 sources. Open the folder of one program.")
+                    .arg(folder.absolutePath().toStdString())
+                    .arg(maxProgramFiles));
+        if (file.isDir()) continue;
+        for (const auto& [header, _] :
+             headersNamedBy(readSourceFile(path), file.absolutePath(), {}))
+            headers << header;
+    }
     if (paths.isEmpty())
-        throw Error(Engine::tr("%1 has no .cu, .cpp or .c file.").arg(path.toStdString()));
-    if (!given.isDir())
-        for (const auto& [header, file] : headersNamedBy(readSourceFile(path), program.folder, {}))
-            paths << header;
-    bool hasMain = false;
+        throw Error(Engine::tr("%1 has no .cu, .cpp or .c file.").arg(given.first().toStdString()));
+
+    ProgramText program{.folder = folder.absolutePath()};
+    for (const QString& each : paths + headers)
+        // The compiler finds a header outside the folder where it is.
+        if (const QString name = folder.relativeFilePath(each); staysInFolder(name))
+            program.files[name] = fileAt(each);
     for (const QString& each : paths) {
         const QString name = folder.relativeFilePath(each);
-        if (!staysInFolder(name)) continue; // the compiler finds it where it is
-        const File& file = program.files[name] = fileAt(each);
-        if (program.main.isEmpty() || (given.isDir() && !hasMain && definesMain(file.text)))
-            program.main = name;
-        hasMain = hasMain || definesMain(file.text);
+        if (!program.files.contains(name)) continue;
+        const bool hasMain = definesMain(program.files[name].text);
+        if (hasMain || !isCompiled(program.main)) program.main = name;
+        if (hasMain) break;
     }
     return program;
 }

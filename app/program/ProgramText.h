@@ -21,8 +21,8 @@ struct ProgramText {
     QString arguments;
     QString input;
 
-    /// A source with the headers beside it, or all that a folder has. Throws Error.
-    static ProgramText open(const QString& path);
+    /// Sources with the headers beside them, and all that folders have. Throws Error.
+    static ProgramText open(const QStringList& given);
     /// The folder is not among them. Throws an Error for a name that is no plain path.
     static ProgramText from(const Settings& settings);
     [[nodiscard]] Settings settings() const;
@@ -35,7 +35,8 @@ struct ProgramText {
     [[nodiscard]] ProgramSources copyInto(const QString& work) const;
 };
 
-bool isNamedAsSource(const QString& path);
+/// Of the names of sources and headers.
+QStringList sourcePatterns();
 bool definesMain(const QString& source);
 
 } // namespace ww::app

@@ -32,7 +32,7 @@ public:
         QCoreApplication::processEvents();
     }
     void open(const QString& path) const {
-        window->program().files().open(path);
+        window->program().files().open({path});
         await();
     }
     void push(const QString& button) const {

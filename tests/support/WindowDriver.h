@@ -16,9 +16,9 @@
 namespace ww::test {
 
 /// As from a file manager, on the middle of `target`.
-inline void dropOn(QWidget& target, const QString& path) {
+inline void dropOn(QWidget& target, const std::convertible_to<QString> auto&... paths) {
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
+    data.setUrls({QUrl::fromLocalFile(paths)...});
     const QPoint at = target.mapTo(target.window(), target.rect().center());
     QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});

@@ -7,6 +7,7 @@
 #include "app/gui/program/ProgramController.h"
 #include "cuda/compiler/Toolkit.h"
 
+#include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -35,23 +36,29 @@ DroppedFiles::DroppedFiles(MainWindow& window, QObject* parent)
 bool DroppedFiles::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) return false;
     auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
-    if (!hasSuffix(path, {"warpwalk"}) && !isNamedAsSource(path) && !QFileInfo(path).isDir())
-        return false;
+    QStringList sources;
+    QString work;
+    for (const QUrl& url : drop->mimeData()->urls()) {
+        const QString path = url.toLocalFile();
+        if (QFileInfo(path).isDir() || QDir::match(sourcePatterns(), QFileInfo(path).fileName()))
+            sources << path;
+        else if (hasSuffix(path, {"warpwalk"}))
+            work = path;
+    }
+    if (sources.isEmpty() && work.isEmpty()) return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    if (event->type() == QEvent::Drop) attempt(m_window, [&] { open(path); });
+    if (event->type() == QEvent::Drop)
+        attempt(m_window, [&] { sources.isEmpty() ? m_window.files().open(work) : open(sources); });
     return true;
 }
 
-void DroppedFiles::open(const QString& path) {
-    if (hasSuffix(path, {"warpwalk"})) {
-        m_window.files().open(path);
-    } else if (isLoneKernel(path)) {
-        m_window.openKernel(path);
+void DroppedFiles::open(const QStringList& sources) {
+    if (sources.size() == 1 && isLoneKernel(sources.first())) {
+        m_window.openKernel(sources.first());
     } else {
         m_window.showPage("program");
-        m_window.program().files().open(path);
+        m_window.program().files().open(sources);
     }
 }
 

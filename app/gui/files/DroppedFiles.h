@@ -15,7 +15,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void open(const QString& path);
+    void open(const QStringList& sources);
 
     MainWindow& m_window;
 };

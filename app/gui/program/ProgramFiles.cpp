@@ -20,7 +20,8 @@ namespace ww::app {
 namespace {
 
 QString programFilter() {
-    return ProgramFiles::tr("CUDA and C++ sources (*.cu *.cuh *.cpp *.c *.h);;All files (*)");
+    return ProgramFiles::tr("CUDA and C++ sources (%1);;All files (*)")
+        .arg(sourcePatterns().join(' '));
 }
 
 ProgramText textOfDraft(const UserKernel& draft) {
@@ -94,7 +95,7 @@ ProgramText ProgramFiles::example(const QString& name) {
 
 void ProgramFiles::askForFile() {
     ui::askForFile(m_page, {tr("Open a program"), programFilter()},
-                   [this](const QString& path) { open(path); });
+                   [this](const QString& path) { open({path}); });
 }
 
 void ProgramFiles::fillMenus() {
@@ -105,7 +106,8 @@ void ProgramFiles::fillMenus() {
         auto* dialog = new QFileDialog(&m_page, tr("Open a program's folder"), m_text.folder);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(QFileDialog::Directory);
-        connect(dialog, &QFileDialog::fileSelected, this, &ProgramFiles::open);
+        connect(dialog, &QFileDialog::fileSelected, this,
+                [this](const QString& path) { open({path}); });
         dialog->open();
     });
     menu.addAction(tr("What is on the clipboard"), this,
@@ -182,10 +184,10 @@ void ProgramFiles::replace(ProgramText text) {
     emit replaced();
 }
 
-void ProgramFiles::open(const QString& path) {
+void ProgramFiles::open(const QStringList& paths) {
     m_reader.start(
-        [this, path](const Worker::Job& job) {
-            job.deliver([this, read = ProgramText::open(path)] {
+        [this, paths](const Worker::Job& job) {
+            job.deliver([this, read = ProgramText::open(paths)] {
                 attempt(m_page, [&] { replace(read); });
             });
         },

@@ -29,7 +29,7 @@ public:
 
     void replace(ProgramText text);
     /// A file or a folder. It warns of a failure.
-    void open(const QString& path);
+    void open(const QStringList& paths);
     void askForFile();
     /// Takes up what another editor has saved.
     void reread();

@@ -78,6 +78,21 @@ private slots:
         }
     }
 
+    void filesDroppedTogetherAreOneProgram() {
+        const ProgramDriver user;
+        fileWith("together/other.cu", "not of this program");
+        dropOn(user.page(), fileWith("together/Makefile", "all:"),
+               fileWith("together/gpu/seven.cu", "int seven() { return 7; }"),
+               fileWith("together/main.cpp", "#include <cstdio>\nint seven();\n"
+                                             "int main() { std::printf(\"%d\", seven()); }"));
+        user.await();
+        const app::ProgramText& program = user.window->session().program().text;
+        QCOMPARE(program.main, "main.cpp");
+        QCOMPARE(program.folder, m_folder.filePath("together"));
+        user.push("run");
+        QCOMPARE(user.part<QPlainTextEdit>("output").toPlainText(), "7");
+    }
+
     void anEmptiedCaptionLeavesNothingOnTheScreen() {
         const ProgramDriver user;
         user.open("resources/examples/vector_add.cu");
