@@ -245,6 +245,19 @@ private slots:
         QCOMPARE(shown.rows().back().cells.back().index, threads * steps - 1U);
     }
 
+    void aDotProductsInputsStandInOrder() {
+        m_user->window->openRequest(
+            {.variant = "sequential", .n = 256, .op = Operation::Dot, .backend = Backend::Sim});
+        QVERIFY(m_user->settle());
+        m_user->playhead().showStep(0);
+        const BlockPicture& shown = picture().layoutOfPicture()->picture();
+        QStringList names;
+        for (const BlockPicture::Segment& segment : shown.rows().front().segments)
+            names << QString::fromStdString(shown.trace().arrays[segment.array].name);
+        QCOMPARE(names, (QStringList{"in", "in2"}));
+        VERIFY_CONTAINS(m_user->text("narration"), "in[\u00a0] and in2[\u00a0]");
+    }
+
     void guessingEverythingKeepsAKernelUntrusted() {
         const UserKernel sent{
             .source = "text", .kernel = "k", .sharedBytes = 64, .untrusted = true};

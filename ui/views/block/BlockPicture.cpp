@@ -104,14 +104,20 @@ private:
         for (const Transfer* read : reads)
             if (const auto kept = m_known.find(arrayOf(*read)); kept != m_known.end())
                 shown.insert(*kept);
+        const bool onlyInputs = shown.empty();
         // Backwards, so that a cell shows the first value that was read from it.
         for (auto read = reads.rbegin(); read != reads.rend(); ++read) {
             const Transfer& moved = **read;
             shown[arrayOf(moved)][moved.index] = {arrayOf(moved), moved.index, moved.value,
                                                   &moved.inputs};
         }
+        std::vector<int> order;
+        for (const auto& [array, cells] : shown) order.push_back(array);
+        // Which input is loaded first is the compiler's choice.
+        if (onlyInputs)
+            std::ranges::sort(order, {}, [&](int array) { return m_trace.arrays[array].name; });
         Row& row = m_rows.emplace_back();
-        for (const auto& [array, cells] : shown) append(row, array, cells);
+        for (const int array : order) append(row, array, shown[array]);
     }
 
     void addReads(const Step& step, Band& band) {

@@ -25,12 +25,10 @@ QString listOf(QStringList items) {
 }
 
 QString arrayNames(const BlockSteps& trace, const std::vector<const Transfer*>& transfers) {
+    std::set<std::string> sorted;
+    for (const Transfer* moved : transfers) sorted.insert(trace.arrays[moved->array].name);
     QStringList names;
-    std::set<std::uint16_t> named;
-    for (const Transfer* moved : transfers)
-        if (named.insert(moved->array).second)
-            names << toText(trace.arrays[moved->array].name) + "[\u00a0]"; // not to be broken
-    names.removeDuplicates();
+    for (const std::string& name : sorted) names << toText(name) + "[\u00a0]"; // not to be broken
     return listOf(names);
 }
 
