@@ -112,6 +112,7 @@ private:
                                                   &moved.inputs};
         }
         std::vector<int> order;
+        order.reserve(shown.size());
         for (const auto& [array, cells] : shown) order.push_back(array);
         // Which input is loaded first is the compiler's choice.
         if (onlyInputs)
