@@ -79,16 +79,15 @@ ProgramText ProgramText::open(const QStringList& given) {
         throw Error(Engine::tr("%1 has no .cu, .cpp or .c file.").arg(given.first().toStdString()));
 
     ProgramText program{.folder = folder.absolutePath()};
-    for (const QString& each : paths + headers)
-        // The compiler finds a header outside the folder where it is.
-        if (const QString name = folder.relativeFilePath(each); staysInFolder(name))
-            program.files[name] = fileAt(each);
-    for (const QString& each : paths) {
+    bool hasMain = false;
+    for (const QString& each : paths + headers) {
         const QString name = folder.relativeFilePath(each);
-        if (!program.files.contains(name)) continue;
-        const bool hasMain = definesMain(program.files[name].text);
+        // The compiler finds a header outside the folder where it is.
+        if (!staysInFolder(name) || program.files.contains(name)) continue;
+        const File& file = program.files[name] = fileAt(each);
+        if (hasMain || !paths.contains(each)) continue;
+        hasMain = definesMain(file.text);
         if (hasMain || !isCompiled(program.main)) program.main = name;
-        if (hasMain) break;
     }
     return program;
 }

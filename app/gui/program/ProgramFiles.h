@@ -28,7 +28,7 @@ public:
     static ProgramText example(const QString& name);
 
     void replace(ProgramText text);
-    /// A file or a folder. It warns of a failure.
+    /// Files and folders, as one program. It warns of a failure.
     void open(const QStringList& paths);
     void askForFile();
     /// Takes up what another editor has saved.
