@@ -5045,8 +5045,8 @@ It is free software, under the GNU General Public License, version 3.</source>
 <context>
     <name>ww::app::ProgramFiles</name>
     <message>
-        <source>CUDA and C++ sources (%1);;All files (*)</source>
-        <translation>CUDA 和 C++ 源文件 (%1);;所有文件 (*)</translation>
+        <source>CUDA and C++ (%1);;All files (*)</source>
+        <translation>CUDA 和 C++ (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Your edits have no backup, so save them yourself.</source>

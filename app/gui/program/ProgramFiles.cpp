@@ -20,8 +20,7 @@ namespace ww::app {
 namespace {
 
 QString programFilter() {
-    return ProgramFiles::tr("CUDA and C++ sources (%1);;All files (*)")
-        .arg(sourcePatterns().join(' '));
+    return ProgramFiles::tr("CUDA and C++ (%1);;All files (*)").arg(sourcePatterns().join(' '));
 }
 
 ProgramText textOfDraft(const UserKernel& draft) {
